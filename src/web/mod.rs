@@ -1,0 +1,28 @@
+//! The edge between the engine and JavaScript. Bad input is thrown as a `Message`, never as a panic.
+
+#[cfg(feature = "tools")]
+pub mod grader;
+#[cfg(feature = "lesson")]
+pub mod lab;
+#[cfg(feature = "lesson")]
+pub mod marking;
+#[cfg(feature = "lesson")]
+pub mod progress;
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::message::Message;
+
+/// Maps become plain objects and `None` becomes `undefined`, as the generated declarations say.
+fn to_js(value: &impl Serialize) -> JsValue {
+    const SERIALIZER: serde_wasm_bindgen::Serializer =
+        serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
+    value.serialize(&SERIALIZER).unwrap_throw()
+}
+
+impl From<Message> for JsValue {
+    fn from(message: Message) -> Self {
+        to_js(&message)
+    }
+}

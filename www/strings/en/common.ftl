@@ -1,0 +1,8 @@
+# Shared by every page, element and command. A no-break space holds a number to its unit.
+
+unit-ms = { $value } ms
+unit-s = { $value } s
+unit-min = { $value } min
+unit-h = { $value } h
+
+element-failed = This part of the page could not be loaded. Check your connection, then reload.
