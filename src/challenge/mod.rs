@@ -1,0 +1,3 @@
+//! The tests that grade a submission. It only ever returns observations: the verdict is made here.
+
+pub mod report;

@@ -1,0 +1,80 @@
+//! What grading found, as data: a page and the command line each put it into words.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::message::Message;
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Report {
+    pub version: u32,
+    /// The same seed and submission give the same report.
+    pub seed: u32,
+    pub status: Status,
+    /// Every requirement, in order. After an error none has passed, and none has a failure.
+    pub requirements: Vec<RequirementResult>,
+    /// Known mistakes that the submission's behaviour shows beyond doubt.
+    pub mistakes: Vec<&'static str>,
+    pub error: Option<Fault>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Pass,
+    Fail,
+    Error,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct RequirementResult {
+    pub id: &'static str,
+    pub passed: bool,
+    pub failure: Option<Failure>,
+}
+
+/// One wrong answer, and the calls that led to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Failure {
+    /// What went wrong, in a sentence.
+    pub message: Message,
+    /// The limiter's settings, and what its clock read when it was made.
+    pub settings: Message,
+    /// A line for each run of like calls, a dozen at most. The last one is the call that went wrong.
+    pub calls: Vec<Message>,
+    pub expected: Message,
+    pub actual: Message,
+}
+
+/// Why a submission could not be graded.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Fault {
+    pub message: Message,
+    /// In the learner's own file, from 1.
+    pub line: Option<u32>,
+}
+
+impl Report {
+    pub fn graded(seed: u32, requirements: Vec<RequirementResult>, mistakes: Vec<&'static str>) -> Self {
+        let status =
+            if requirements.iter().all(|result| result.passed) { Status::Pass } else { Status::Fail };
+        Self { version: VERSION, seed, status, requirements, mistakes, error: None }
+    }
+
+    pub fn faulted(seed: u32, requirements: impl IntoIterator<Item = &'static str>, fault: Fault) -> Self {
+        let requirements = requirements
+            .into_iter()
+            .map(|id| RequirementResult { id, passed: false, failure: None })
+            .collect();
+        Self {
+            version: VERSION,
+            seed,
+            status: Status::Error,
+            requirements,
+            mistakes: Vec::new(),
+            error: Some(fault),
+        }
+    }
+}

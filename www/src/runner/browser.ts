@@ -1,0 +1,22 @@
+import { startGraderWorker } from "../workers.ts";
+import { DEFAULT_SEED, type Graded } from "./protocol.ts";
+import { Supervisor } from "./supervisor.ts";
+
+export type { Graded };
+
+const supervisor = new Supervisor((listener) => {
+  const worker = startGraderWorker();
+  worker.addEventListener("message", listener.onMessage);
+  worker.addEventListener("error", listener.onError);
+  return worker;
+});
+
+/** Starts loading the grader, so that the first run does not wait for it. */
+export function warmUp(): void {
+  supervisor.warmUp();
+}
+
+/** Any submission gets a report. This rejects only when the grader itself cannot be loaded. */
+export function grade(challenge: string, source: string): Promise<Graded> {
+  return supervisor.grade({ challenge, source, seed: DEFAULT_SEED });
+}
