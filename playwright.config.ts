@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/lib/browsers.js";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  // A run empties its folder when it starts, so each run has its own. Workers inherit the name.
+  outputDir: (process.env.GOODPUT_TEST_RESULTS ??= `test-results/${process.pid}`),
+  forbidOnly: true,
+  reporter: "list",
+  // The limits only catch a hang: a slow machine must not fail a test.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: {
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findChromium(), args: ["--disable-background-networking"] },
+  },
+});

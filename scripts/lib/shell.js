@@ -1,0 +1,87 @@
+// Running other programs. Like all of scripts/, this works before `npm ci` has run.
+
+import { spawnSync } from "node:child_process";
+import { delimiter, join } from "node:path";
+
+export const root = join(import.meta.dirname, "..", "..");
+
+/** A problem that the user can act on, so it is printed without a stack. */
+export class Failure extends Error {}
+
+/** @param {string} text */
+export function say(text) {
+  console.log(`==> ${text}`);
+}
+
+/** @param {string} folder */
+export function prependPath(folder) {
+  process.env.PATH = `${folder}${delimiter}${process.env.PATH ?? ""}`;
+}
+
+/**
+ * Runs a program with its output shown, and tells whether it succeeded.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export function attempt(program, args, env) {
+  const result = spawnSync(program, args, { cwd: root, stdio: "inherit", env: { ...process.env, ...env } });
+  return result.status === 0;
+}
+
+/** @type {(...command: Parameters<typeof attempt>) => void} */
+export const run = (program, args, env) => {
+  if (!attempt(program, args, env)) throw new Failure(`This failed: ${[program, ...args].join(" ")}`);
+};
+
+/**
+ * What a program prints, or undefined if it is missing or fails.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function output(program, ...args) {
+  const result = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  return result.status === 0 ? result.stdout.trim() : undefined;
+}
+
+/**
+ * Runs a program that an npm dependency provides.
+ * @param {string} name
+ * @param {string[]} args
+ */
+export function runPackage(name, ...args) {
+  run(join("node_modules", ".bin", name), args);
+}
+
+/** @param {() => void | Promise<void>} script */
+export async function main(script) {
+  try {
+    await script();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    console.error(`\n${error.message}`);
+    process.exitCode = 1;
+  }
+}
+
+/**
+ * The steps named on the command line in their proper order, or all of them.
+ * @template Step
+ * @param {Record<string, Step>} steps
+ * @param {string[]} names
+ */
+export function chooseSteps(steps, names) {
+  const unknown = names.find((name) => !Object.hasOwn(steps, name));
+  if (unknown !== undefined) {
+    throw new Failure(`There is no step "${unknown}". The steps are: ${Object.keys(steps).join(", ")}.`);
+  }
+  return Object.entries(steps).filter(([name]) => names.length === 0 || names.includes(name));
+}
+
+/**
+ * The full path of a program, or undefined if it is not on PATH.
+ * @param {string} program
+ */
+export function which(program) {
+  return output("/bin/sh", "-c", 'command -v "$0"', program);
+}

@@ -1,0 +1,70 @@
+import { copyFileSync, mkdirSync, readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { output, root, run, say } from "./shell.js";
+import { unlessFresh } from "./stamp.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+const QUICK_PROFILE = {
+  CARGO_PROFILE_WASM_LTO: "off",
+  CARGO_PROFILE_WASM_CODEGEN_UNITS: "16",
+  CARGO_PROFILE_WASM_INCREMENTAL: "true",
+};
+
+/** What rustc emits by default. wasm-opt must be told, and must not add what browsers lack. */
+const WASM_FEATURES = [
+  "bulk-memory",
+  "multivalue",
+  "mutable-globals",
+  "nontrapping-float-to-int",
+  "reference-types",
+  "sign-ext",
+].map((feature) => `--enable-${feature}`);
+
+/**
+ * Builds one module and its bindings into build/wasm/<name>/.
+ * @param {"lesson" | "tools"} name
+ * @param {boolean} quick
+ */
+export function buildModule(name, quick) {
+  const folder = join(root, "build", "wasm", name);
+  const compiled = join(folder, "compiled.wasm");
+  const recipe = [readFileSync(import.meta.filename), String(quick), output("rustc", "--version") ?? ""];
+  mkdirSync(folder, { recursive: true });
+
+  // Cargo writes both modules to one file, so by itself it would compile each of them every time.
+  unlessFresh(join(folder, "compiled.stamp"), [...recipe, ...crateSources()], () => {
+    say(`Compiling the ${name} module to WebAssembly`);
+    const crate = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", name];
+    run(
+      "cargo",
+      ["rustc", ...crate, "--target", WASM_TARGET, "--profile", "wasm"],
+      quick ? QUICK_PROFILE : {},
+    );
+    copyFileSync(join(targetFolder(), WASM_TARGET, "wasm", "goodput.wasm"), compiled);
+  });
+
+  unlessFresh(join(folder, "bound.stamp"), [...recipe, readFileSync(compiled)], () => {
+    say(`Generating the bindings of the ${name} module`);
+    run("wasm-bindgen", [compiled, "--target", "web", "--out-dir", folder, "--out-name", name]);
+    if (quick) return;
+    const bound = join(folder, `${name}_bg.wasm`);
+    run("wasm-opt", [bound, "-Os", "--strip-debug", "--strip-producers", ...WASM_FEATURES, "-o", bound]);
+  });
+}
+
+function crateSources() {
+  const sources = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".rs"))
+    .map((path) => join("src", path));
+  return ["Cargo.toml", "Cargo.lock", ...sources.sort()].flatMap((path) => [
+    path,
+    readFileSync(join(root, path)),
+  ]);
+}
+
+function targetFolder() {
+  /** @type {unknown} */
+  const metadata = JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version", "1") ?? "");
+  return /** @type {{ target_directory: string }} */ (metadata).target_directory;
+}

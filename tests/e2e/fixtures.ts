@@ -1,0 +1,64 @@
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export { expect };
+
+async function addressPrintedOn(output: NodeJS.ReadableStream) {
+  for await (const line of createInterface(output)) {
+    const origin = /http:\/\/(127\.0\.0\.1|localhost):\d+/.exec(line)?.[0];
+    if (origin) return `${origin}/`;
+  }
+  throw new Error("`goodput serve` ended without an address. Run `npm run build` first.");
+}
+
+export const test = base.extend<{ problems: string[] }, { site: string }>({
+  /** The address of the built site, on a port that the system picks. */
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = spawn(process.execPath, ["dist/cli/goodput.js", "serve", "--port", "0"], {
+        stdio: ["ignore", "pipe", "inherit"],
+      });
+      try {
+        await use(await addressPrintedOn(server.stdout));
+      } finally {
+        server.kill();
+      }
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ site }, use) => use(site),
+
+  /** Console errors, exceptions and requests to other origins. A test that expects one takes it out. */
+  problems: [
+    async ({ context, site }, use) => {
+      const problems: string[] = [];
+      context.on("console", (message) => {
+        if (message.type() === "error") problems.push(`console: ${message.text()} ${message.location().url}`);
+      });
+      context.on("weberror", (error) => problems.push(`exception: ${error.error().message}`));
+      await context.route(
+        (url) => url.origin !== new URL(site).origin,
+        (route) => {
+          problems.push(`another origin: ${route.request().url()}`);
+          return route.abort();
+        },
+      );
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Fails on any axe violation in the page as it stands. */
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target.join(" ")}: ${node.failureSummary}`),
+  );
+  expect(found).toEqual([]);
+}
