@@ -1,0 +1,73 @@
+//! A question as the course builder writes it to `data/<language>/questions/<id>.json`.
+//!
+//! Every `prompt`, `text` and `explanation` is HTML, in which a relative link starts at the site's root.
+//! [`Key::mark`] marks an answer.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Question {
+    pub id: String,
+    /// With any code. Holds one [`blank_html`] for each blank of the key.
+    pub prompt: String,
+    /// Why the answer is right. For a choice it follows the right option's own, and may be empty.
+    pub explanation: String,
+    pub key: Key,
+}
+
+/// Where the field for a blank goes, in code or in prose. Blanks count from 0.
+pub fn blank_html(index: usize) -> String {
+    format!(r#"<span data-blank="{index}"></span>"#)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Key {
+    Choice { options: Vec<Choice> },
+    Blank { blanks: Vec<Blank> },
+    Predict { number: NumberKey },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Choice {
+    /// What progress stores, so it outlives a rewording.
+    pub id: String,
+    /// Inline HTML: it goes in a `<label>`.
+    pub text: String,
+    pub right: bool,
+    pub explanation: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Blank {
+    /// The first is the one shown. Spaces, a closing `()` or `:`, and `1.0` for `1` need no entry.
+    pub accept: Vec<String>,
+    pub case_sensitive: bool,
+    pub mistakes: Vec<Mistake>,
+}
+
+/// Wrong answers to a blank that come from one belief.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Mistake {
+    pub answers: Vec<String>,
+    pub explanation: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct NumberKey {
+    pub value: f64,
+    /// `ms`, `s`, `min`, `h` or `d`, which convert; or what is counted, in the page's language; or empty.
+    pub unit: String,
+    /// How far off an answer may be, as a share of the value: 0.05 is 5%, and 0 is exact.
+    pub tolerance: f64,
+    pub slips: Vec<Slip>,
+}
+
+/// A wrong number that a known error leads to, in the key's unit.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Slip {
+    pub value: f64,
+    pub explanation: String,
+}

@@ -1,0 +1,87 @@
+import { StoredProgress, type Depth, type Item, type Message } from "#lesson";
+import { loadEngine } from "./engine.ts";
+
+export type { Depth, Item };
+export type ItemId = `question/${string}` | `challenge/${string}`;
+
+/** What the learner has done. It never throws: when it cannot save, it works in memory and sets `problem`. */
+class Progress {
+  private readonly stored = new StoredProgress();
+  private readonly listeners = new Set<() => void>();
+
+  constructor() {
+    // Fired only for what other tabs write.
+    addEventListener("storage", () => {
+      this.changed();
+    });
+  }
+
+  /** `first` and `latest`, each with `right` and `given`. Undefined until the item has been tried. */
+  item(id: ItemId): Item | undefined {
+    return this.stored.item(id);
+  }
+
+  record(id: ItemId, right: boolean, given = ""): void {
+    this.stored.record(id, right, given, Date.now());
+    this.changed();
+  }
+
+  /** Notes that the learner asked for the answer. */
+  reveal(id: ItemId): void {
+    this.stored.reveal(id, Date.now());
+    this.changed();
+  }
+
+  draft(id: ItemId): string | undefined {
+    return this.stored.draft(id);
+  }
+
+  saveDraft(id: ItemId, text: string): void {
+    this.stored.saveDraft(id, text, Date.now());
+    this.changed();
+  }
+
+  /** "simple", "medium" or "complex". Undefined until the learner chooses. */
+  get depth(): Depth | undefined {
+    return this.stored.depth();
+  }
+
+  setDepth(depth: Depth): void {
+    this.stored.setDepth(depth, Date.now());
+    this.changed();
+  }
+
+  /** Where the learner last read, the same in every language: `rate-limiters.html#gcra`. */
+  get place(): string | undefined {
+    return this.stored.place();
+  }
+
+  setPlace(place: string): void {
+    this.stored.setPlace(place, Date.now());
+    this.changed();
+  }
+
+  /** Why work is not being saved. Its words are in the `progress` part of the catalogue. */
+  get problem(): Message | undefined {
+    return this.stored.problem();
+  }
+
+  /** Calls the listener after a change in this tab or another. Returns a function that stops it. */
+  onChange(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  private changed(): void {
+    for (const listener of this.listeners) listener();
+  }
+}
+
+export type { Progress };
+
+let opening: Promise<Progress> | undefined;
+
+/** The one store that a page and all its elements share. */
+export function openProgress(): Promise<Progress> {
+  return (opening ??= loadEngine().then(() => new Progress()));
+}
