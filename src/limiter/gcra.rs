@@ -1,0 +1,68 @@
+//! A level and a time can fall out of step, and must be stored together. One number cannot.
+
+use super::settings::Credits;
+use super::{Decision, Limiter, Rate, SettingsError};
+use crate::clock::Instant;
+
+/// The generic cell rate algorithm: the decisions of a [`TokenBucket`](super::TokenBucket), from
+/// one stored time. `capacity` is the whole burst, the first request included.
+///
+/// ```
+/// use goodput::clock::{Instant, Span};
+/// use goodput::limiter::{Decision, Gcra, Rate, Single};
+///
+/// let mut gcra = Single::new(Gcra::new(1, Rate::per_second(3)?)?);
+/// assert_eq!(gcra.check(Instant::EPOCH), Decision::Allow);
+/// assert_eq!(gcra.check(Instant::EPOCH), Decision::Deny { retry_after: Span::from_micros(333_334) });
+/// # Ok::<(), goodput::limiter::SettingsError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Gcra {
+    pub(super) rate: Rate,
+    /// How far ahead of schedule a request may come.
+    tolerance: Credits,
+}
+
+/// One key's place in its schedule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GcraState {
+    /// The theoretical arrival time: when the next request would be due at exactly the rate.
+    pub(super) due: Credits,
+}
+
+impl Gcra {
+    /// # Errors
+    /// If `capacity` is zero.
+    pub fn new(capacity: u32, rate: Rate) -> Result<Self, SettingsError> {
+        let early = capacity.checked_sub(1).ok_or(SettingsError::ZeroCapacity)?;
+        Ok(Self::allowing_early(early, rate))
+    }
+
+    pub(super) fn allowing_early(requests: u32, rate: Rate) -> Self {
+        Self { rate, tolerance: rate.cost_of(requests) }
+    }
+}
+
+impl Limiter for Gcra {
+    type State = GcraState;
+
+    #[inline]
+    fn check(&self, state: &mut Self::State, now: Instant) -> Decision {
+        let now = self.rate.earned_in(now.since_epoch());
+        let early_by = state.due.saturating_sub(now);
+        if early_by > self.tolerance {
+            return Decision::Deny { retry_after: self.rate.time_to_earn(early_by - self.tolerance) };
+        }
+        state.due = state.due.max(now) + self.rate.cost_of(1);
+        Decision::Allow
+    }
+
+    #[inline]
+    fn is_idle(&self, state: &Self::State, now: Instant) -> bool {
+        state.due <= self.rate.earned_in(now.since_epoch())
+    }
+
+    fn state_bytes(&self, _: &Self::State) -> usize {
+        size_of::<Credits>()
+    }
+}

@@ -1,0 +1,61 @@
+//! Some servers cannot take a burst at all. A queue turns the burst into a steady drip.
+
+use super::{Decision, Gcra, GcraState, Limiter, Rate, SettingsError};
+use crate::clock::Instant;
+
+/// The leaky bucket as a queue: a [`Gcra`] whose early requests wait for their turn. In any span
+/// `T` it releases at most `1 + rate × T`.
+///
+/// `places` counts waiting requests. One that finds the way clear needs no place, so a burst gets
+/// `places + 1` in. The caller holds each request until its [`Decision::Delay`] ends.
+///
+/// ```
+/// use goodput::clock::{Instant, Span};
+/// use goodput::limiter::{Decision, LeakyBucket, Rate, Single};
+///
+/// let mut queue = Single::new(LeakyBucket::new(1, Rate::per_second(10)?)?);
+/// assert_eq!(queue.check(Instant::EPOCH), Decision::Allow);
+/// assert_eq!(queue.check(Instant::EPOCH), Decision::Delay { until: Instant::from_millis(100) });
+/// assert_eq!(queue.check(Instant::EPOCH), Decision::Deny { retry_after: Span::from_millis(100) });
+/// # Ok::<(), goodput::limiter::SettingsError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct LeakyBucket {
+    schedule: Gcra,
+}
+
+impl LeakyBucket {
+    /// # Errors
+    /// If `places` is zero. To pace with no queue, use a [`Gcra`] of capacity 1.
+    pub fn new(places: u32, rate: Rate) -> Result<Self, SettingsError> {
+        if places == 0 {
+            return Err(SettingsError::ZeroCapacity);
+        }
+        Ok(Self { schedule: Gcra::allowing_early(places, rate) })
+    }
+}
+
+impl Limiter for LeakyBucket {
+    type State = GcraState;
+
+    #[inline]
+    fn check(&self, state: &mut Self::State, now: Instant) -> Decision {
+        let turn = state.due;
+        let is_early = !self.schedule.is_idle(state, now);
+        match self.schedule.check(state, now) {
+            Decision::Allow if is_early => {
+                Decision::Delay { until: Instant::EPOCH + self.schedule.rate.time_to_earn(turn) }
+            }
+            decision => decision,
+        }
+    }
+
+    #[inline]
+    fn is_idle(&self, state: &Self::State, now: Instant) -> bool {
+        self.schedule.is_idle(state, now)
+    }
+
+    fn state_bytes(&self, state: &Self::State) -> usize {
+        self.schedule.state_bytes(state)
+    }
+}
