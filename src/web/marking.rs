@@ -1,0 +1,104 @@
+//! Marking for `<goodput-question>`.
+
+use js_sys::{Array, Reflect};
+use wasm_bindgen::prelude::*;
+
+use super::to_js;
+use crate::exercise::notation::Notation;
+use crate::exercise::question::{Blank, Choice, Key, Mistake, NumberKey, Slip};
+use crate::exercise::shuffle::shuffle;
+use crate::message::Message;
+
+/// Throws a `Message` for an answer that cannot be read, which is not an attempt.
+/// `words` gives the language's words for the name of a list, such as `min` or `million`.
+#[wasm_bindgen(js_name = markAnswer, unchecked_return_type = "Marking")]
+pub fn mark_answer(
+    #[wasm_bindgen(unchecked_param_type = "Key")] key: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string[]")] given: &JsValue,
+    decimal_comma: bool,
+    #[wasm_bindgen(unchecked_param_type = "(list: string) => string")] words: &js_sys::Function,
+) -> Result<JsValue, Message> {
+    let (key, given) = read_key(key).zip(texts(given)).ok_or_else(damaged)?;
+    let words = |list: &str| words.call1(&JsValue::NULL, &list.into()).ok()?.as_string();
+    let notation = Notation::new(decimal_comma, |list| words(list).unwrap_or_default());
+    Ok(to_js(&key.mark(&given, &notation)?))
+}
+
+/// The indexes of a question's options, in the order in which to show them.
+#[wasm_bindgen(js_name = optionOrder)]
+pub fn option_order(
+    question: &str,
+    #[wasm_bindgen(unchecked_param_type = "string[]")] options: &JsValue,
+) -> Result<Vec<usize>, Message> {
+    Ok(shuffle(question, &texts(options).ok_or_else(damaged)?))
+}
+
+fn damaged() -> Message {
+    Message::new("question-damaged")
+}
+
+// Read field by field: a derived `Deserialize` would bring in core's float formatting for its errors.
+fn read_key(key: &JsValue) -> Option<Key> {
+    Some(match text(key, "kind")?.as_str() {
+        "choice" => Key::Choice { options: list(&field(key, "options"), read_choice)? },
+        "blank" => Key::Blank { blanks: list(&field(key, "blanks"), read_blank)? },
+        "predict" => Key::Predict { number: read_number(&field(key, "number"))? },
+        _ => return None,
+    })
+}
+
+fn read_choice(option: &JsValue) -> Option<Choice> {
+    Some(Choice {
+        right: field(option, "right").as_bool()?,
+        id: text(option, "id")?,
+        text: text(option, "text")?,
+        explanation: text(option, "explanation")?,
+    })
+}
+
+fn read_blank(blank: &JsValue) -> Option<Blank> {
+    let read_mistake = |mistake: &JsValue| {
+        Some(Mistake {
+            answers: texts(&field(mistake, "answers"))?,
+            explanation: text(mistake, "explanation")?,
+        })
+    };
+    Some(Blank {
+        case_sensitive: field(blank, "caseSensitive").as_bool()?,
+        accept: texts(&field(blank, "accept"))?,
+        mistakes: list(&field(blank, "mistakes"), read_mistake)?,
+    })
+}
+
+fn read_number(number: &JsValue) -> Option<NumberKey> {
+    let read_slip = |slip: &JsValue| {
+        Some(Slip { value: field(slip, "value").as_f64()?, explanation: text(slip, "explanation")? })
+    };
+    Some(NumberKey {
+        value: field(number, "value").as_f64()?,
+        tolerance: field(number, "tolerance").as_f64()?,
+        unit: text(number, "unit")?,
+        slips: list(&field(number, "slips"), read_slip)?,
+    })
+}
+
+/// `undefined` if there is no such field, or no object.
+pub(super) fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+fn text(object: &JsValue, name: &str) -> Option<String> {
+    field(object, name).as_string()
+}
+
+fn texts(array: &JsValue) -> Option<Vec<String>> {
+    list(array, JsValue::as_string)
+}
+
+fn list<T>(array: &JsValue, read: fn(&JsValue) -> Option<T>) -> Option<Vec<T>> {
+    let mut items = Vec::new();
+    for item in array.dyn_ref::<Array>()?.iter() {
+        items.push(read(&item)?);
+    }
+    Some(items)
+}

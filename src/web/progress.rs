@@ -1,0 +1,130 @@
+//! Progress in `localStorage`, as one small JSON object under each key.
+
+use js_sys::JSON;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use web_sys::Storage;
+
+use super::marking::field;
+use super::to_js;
+use crate::exercise::progress::{Depth, Entry, Fault, Progress, Store, VERSION};
+use crate::message::Message;
+
+const PREFIX: &str = "goodput.progress/";
+
+#[derive(Serialize)]
+struct StoredEntry<'a> {
+    version: u32,
+    at: f64,
+    text: &'a str,
+    right: Option<bool>,
+}
+
+struct LocalStore;
+
+fn storage() -> Result<Storage, Fault> {
+    web_sys::window().and_then(|window| window.local_storage().ok()?).ok_or(Fault::Denied)
+}
+
+impl Store for LocalStore {
+    fn keys(&self) -> Result<Vec<String>, Fault> {
+        let storage = storage()?;
+        let mut keys = Vec::new();
+        for index in 0..storage.length().map_err(|_| Fault::Denied)? {
+            let key = storage.key(index).map_err(|_| Fault::Denied)?.unwrap_or_default();
+            if let Some(ours) = key.strip_prefix(PREFIX) {
+                keys.push(ours.to_owned());
+            }
+        }
+        Ok(keys)
+    }
+
+    fn read(&self, key: &str) -> Result<Option<Entry>, Fault> {
+        let json = storage()?.get_item(&(PREFIX.to_owned() + key)).map_err(|_| Fault::Denied)?;
+        json.map(|json| read_entry(&json)).transpose()
+    }
+
+    fn write(&mut self, key: &str, entry: &Entry) -> Result<(), Fault> {
+        let stored = StoredEntry { version: VERSION, at: entry.at, text: &entry.text, right: entry.right };
+        let json = String::from(JSON::stringify(&to_js(&stored)).unwrap_throw());
+        storage()?.set_item(&(PREFIX.to_owned() + key), &json).map_err(|_| Fault::Full)
+    }
+}
+
+fn read_entry(json: &str) -> Result<Entry, Fault> {
+    let stored = JSON::parse(json).map_err(|_| Fault::Unreadable)?;
+    let version = field(&stored, "version").as_f64().unwrap_or(0.0);
+    if version > f64::from(VERSION) {
+        return Err(Fault::Newer);
+    }
+    let right = field(&stored, "right");
+    let is_sound = version == f64::from(VERSION) && (right.is_undefined() || right.as_bool().is_some());
+    match (field(&stored, "at").as_f64(), field(&stored, "text").as_string()) {
+        (Some(at), Some(text)) if is_sound => Ok(Entry { at, text, right: right.as_bool() }),
+        _ => Err(Fault::Unreadable),
+    }
+}
+
+/// Each `at` is the time of the change, in ms since 1970.
+#[wasm_bindgen]
+pub struct StoredProgress(Progress<LocalStore>);
+
+#[wasm_bindgen]
+impl StoredProgress {
+    pub fn open() -> Self {
+        Self(Progress::open(LocalStore))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Item | undefined")]
+    pub fn item(&self, id: &str) -> JsValue {
+        to_js(&self.0.item(id))
+    }
+
+    pub fn record(&mut self, id: &str, right: bool, given: &str, at: f64) {
+        self.0.record(id, right, given, at);
+    }
+
+    pub fn reveal(&mut self, id: &str, at: f64) {
+        self.0.reveal(id, at);
+    }
+
+    pub fn draft(&self, id: &str) -> Option<String> {
+        self.0.draft(id)
+    }
+
+    #[wasm_bindgen(js_name = saveDraft)]
+    pub fn save_draft(&mut self, id: &str, text: &str, at: f64) {
+        self.0.save_draft(id, text, at);
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Depth | undefined")]
+    pub fn depth(&self) -> JsValue {
+        to_js(&self.0.depth())
+    }
+
+    #[wasm_bindgen(js_name = setDepth)]
+    pub fn set_depth(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Depth")] depth: &str,
+        at: f64,
+    ) -> Result<(), Message> {
+        let depth =
+            Depth::named(depth).ok_or_else(|| Message::new("progress-unknown-depth").with("depth", depth))?;
+        self.0.set_depth(depth, at);
+        Ok(())
+    }
+
+    pub fn place(&self) -> Option<String> {
+        self.0.place()
+    }
+
+    #[wasm_bindgen(js_name = setPlace)]
+    pub fn set_place(&mut self, place: &str, at: f64) {
+        self.0.set_place(place, at);
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Message | undefined")]
+    pub fn problem(&self) -> JsValue {
+        to_js(&self.0.problem())
+    }
+}

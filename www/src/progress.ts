@@ -4,9 +4,9 @@ import { loadEngine } from "./engine.ts";
 export type { Depth, Item };
 export type ItemId = `question/${string}` | `challenge/${string}`;
 
-/** What the learner has done. It never throws: when it cannot save, it works in memory and sets `problem`. */
+/** What the learner has done. When it cannot save, it works in memory and sets `problem`. */
 class Progress {
-  private readonly stored = new StoredProgress();
+  private readonly stored = StoredProgress.open();
   private readonly listeners = new Set<() => void>();
 
   constructor() {

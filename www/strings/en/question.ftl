@@ -1,0 +1,59 @@
+question-choice = Choose one
+question-blank =
+    { $count ->
+        [one] Fill in the blank
+       *[other] Fill in the blanks
+    }
+question-predict = Predict
+question-blank-label =
+    { $count ->
+        [one] Blank
+       *[other] Blank { $number } of { $count }
+    }
+question-answer-label = Your answer
+question-tolerance = Within { $percent }% counts as right.
+question-check = Check
+question-reveal = Show the answer
+question-right = Right
+question-wrong = Not yet
+question-try-again = Have another go.
+question-blank-right = This one is right.
+question-revealed = The answer
+question-quantity = { $value } { $unit }
+question-damaged = This question is damaged, so it cannot be marked. Reloading may help.
+
+## Wrong answers that have no explanation of their own
+
+answer-too-low = { NUMBER($value, maximumSignificantDigits: 9) } { $unit } is too low.
+answer-too-high = { NUMBER($value, maximumSignificantDigits: 9) } { $unit } is too high.
+answer-wrong-case = Only the letter case is wrong. Code is case-sensitive.
+answer-does-not-fit = “{ $answer }” is not what goes here.
+
+## Answers that cannot be read
+
+answer-not-counted = That did not count as a try.
+answer-no-choice = Choose an option first.
+answer-empty-blank = Fill in the blank first.
+answer-empty-blanks = Fill in every blank first.
+answer-too-long = That is over { $limit } characters. The answer is much shorter.
+answer-no-number = Type a number, in digits.
+answer-several-numbers = Give one number, not a range or a calculation.
+answer-separators = The separators in “{ $number }” do not make one number. Write it like { $example }.
+answer-ambiguous-m = “{ $word }” could mean minutes, milliseconds or millions. Write min or ms, or give all the digits.
+answer-missing-unit = The last number needs its unit, as in 1 h 30 min.
+answer-not-a-time = “{ $word }” is a unit of time, and this question does not ask for a time.
+answer-needs-a-time = This question asks for a time, not a count of “{ $word }”.
+answer-unknown-word = “{ $word }” is not a unit that this question knows. The number alone will do.
+
+## Words that may go with a number, between spaces. Symbols such as ms, h, k and M work in every language.
+
+answer-words-ms = msec msecs milli millis millisecond milliseconds
+answer-words-s = sec secs second seconds
+answer-words-min = mins minute minutes
+answer-words-h = hr hrs hour hours
+answer-words-d = day days
+answer-words-thousand = thousand
+answer-words-million = million millions mn
+answer-words-billion = billion billions bn
+answer-words-noun = request requests req reqs call calls token tokens message messages times percent
+answer-words-filler = about around roughly approx approximately exactly all and in of them the total per / allowed accepted admitted pass passed get go through are is it prints
