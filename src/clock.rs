@@ -127,6 +127,10 @@ impl Instant {
     pub const fn since_epoch(self) -> Span {
         Span(self.0)
     }
+
+    pub fn as_secs_f64(self) -> f64 {
+        self.since_epoch().as_secs_f64()
+    }
 }
 
 impl Add<Span> for Instant {

@@ -1,5 +1,7 @@
 //! The edge between the engine and JavaScript. Bad input is thrown as a `Message`, never as a panic.
 
+#[cfg(feature = "lesson")]
+pub mod frames;
 #[cfg(feature = "tools")]
 pub mod grader;
 #[cfg(feature = "lesson")]

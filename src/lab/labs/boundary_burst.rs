@@ -1,0 +1,280 @@
+//! The same requests through six limiters with the same limit, across the edge of a window.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::clock::{Instant, Span};
+use crate::lab::{Control, Lab, Model, Picture, Prediction, Report, Run, Series, Table, Timeline};
+use crate::limiter::{
+    Decision, FixedWindow, Gcra, LeakyBucket, Limiter, Rate, SettingsError, SlidingCounter, SlidingLog,
+    TokenBucket,
+};
+use crate::message::Message;
+
+pub const LAB: Lab = Lab {
+    name: "boundary-burst",
+    controls: &[
+        Control::range("centre", [5.0, 125.0], 0.05, 60.0),
+        Control::choice("traffic", &["burst", "greedy"]),
+        Control::range("size", [0.0, 400.0], 1.0, 200.0).folded(),
+        Control::range("length", [0.1, 10.0], 0.1, 0.2).folded(),
+        Control::range("limit", [10.0, 200.0], 10.0, 100.0).folded(),
+    ],
+    actions: &["send"],
+    start: |run| Box::new(BoundaryBurst::new(run)),
+    report,
+};
+
+const SECOND: Span = Span::from_secs(1);
+const WINDOW: Span = Span::from_secs(60);
+const END: Instant = Instant::from_secs(180);
+const SENT_BY_A_CLICK: usize = 20;
+/// Faster than the highest limit refills, so that a greedy client takes all there is.
+const GREEDY_GAP: Span = Span::from_millis(250);
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BoundaryBurstPicture {
+    pub limit: u32,
+    pub window: f64,
+    pub burst_from: f64,
+    pub burst_until: f64,
+    pub sent_by_a_click: usize,
+    /// When each request of the whole run is sent, in seconds.
+    pub arrivals: Series,
+    /// How many of them have been sent so far.
+    pub sent: usize,
+    /// The most that any lane lets through in the whole run.
+    pub most: usize,
+    pub lanes: Vec<LimiterLane>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct LimiterLane {
+    pub id: &'static str,
+    /// For each request sent so far, when it goes through, in seconds; -1 if it was rejected.
+    pub fates: Series,
+    /// When each request that is already through went through.
+    pub passed: Series,
+    pub worst_second: usize,
+    pub worst_minute: usize,
+    /// The most that any client can get into one minute.
+    pub possible_minute: usize,
+    pub bytes: usize,
+}
+
+struct Lane {
+    id: &'static str,
+    /// For each request, when it goes through.
+    fates: Vec<Option<Instant>>,
+    /// The size of the key's state before any request, and at its largest up to each one.
+    bytes: Vec<usize>,
+    possible_minute: usize,
+}
+
+impl Lane {
+    fn new<L: Limiter>(id: &'static str, limiter: &L, arrivals: &[Instant]) -> Self {
+        let mut state = L::State::default();
+        let mut largest = limiter.state_bytes(&state);
+        let (mut fates, mut bytes) = (Vec::new(), vec![largest]);
+        for &at in arrivals {
+            fates.push(passage(limiter.check(&mut state, at), at).ok());
+            largest = largest.max(limiter.state_bytes(&state));
+            bytes.push(largest);
+        }
+        let mut state = L::State::default();
+        let possible_minute = best_minute(&mut |at| limiter.check(&mut state, at));
+        Self { id, fates, bytes, possible_minute }
+    }
+
+    fn admitted(&self) -> usize {
+        self.fates.iter().flatten().count()
+    }
+
+    fn view(&self, sent: usize, now: Instant) -> LimiterLane {
+        let passed: Vec<Instant> = self.fates.iter().flatten().copied().filter(|&at| at <= now).collect();
+        LimiterLane {
+            id: self.id,
+            fates: self.fates[..sent].iter().map(|fate| fate.map_or(-1.0, Instant::as_secs_f64)).collect(),
+            passed: passed.iter().copied().map(Instant::as_secs_f64).collect(),
+            worst_second: most_within(&passed, SECOND),
+            worst_minute: most_within(&passed, WINDOW),
+            possible_minute: self.possible_minute,
+            bytes: self.bytes[sent],
+        }
+    }
+}
+
+/// When a request goes through, or how long it is told to wait.
+fn passage(decision: Decision, now: Instant) -> Result<Instant, Span> {
+    match decision {
+        Decision::Allow => Ok(now),
+        Decision::Delay { until } => Ok(until),
+        Decision::Deny { retry_after } => Err(retry_after),
+    }
+}
+
+/// The best strategy against all six: start just before an edge, and come back the moment it is allowed.
+fn best_minute(check: &mut dyn FnMut(Instant) -> Decision) -> usize {
+    let start = Instant::EPOCH + WINDOW - Span::TICK;
+    let (mut now, mut passed) = (start, Vec::new());
+    while now < start + WINDOW {
+        match passage(check(now), now) {
+            Ok(at) => passed.push(at),
+            Err(wait) => now += wait,
+        }
+    }
+    most_within(&passed, WINDOW)
+}
+
+/// The most of these ordered instants that fit in one half-open span.
+fn most_within(instants: &[Instant], span: Span) -> usize {
+    let from = |first: usize| instants.partition_point(|&at| at < instants[first] + span) - first;
+    (0..instants.len()).map(from).max().unwrap_or(0)
+}
+
+fn lanes(limit: u32, arrivals: &[Instant]) -> Result<[Lane; 6], SettingsError> {
+    let rate = Rate::new(limit.into(), WINDOW)?;
+    Ok([
+        Lane::new("fixed", &FixedWindow::new(limit, WINDOW)?, arrivals),
+        Lane::new("log", &SlidingLog::new(limit, WINDOW)?, arrivals),
+        Lane::new("counter", &SlidingCounter::new(limit, WINDOW)?, arrivals),
+        Lane::new("bucket", &TokenBucket::new(limit, rate)?, arrivals),
+        Lane::new("gcra", &Gcra::new(limit, rate)?, arrivals),
+        Lane::new("leaky", &LeakyBucket::new(limit, rate)?, arrivals),
+    ])
+}
+
+struct BoundaryBurst {
+    limit: u32,
+    burst_from: Instant,
+    burst_until: Instant,
+    arrivals: Vec<Instant>,
+    lanes: [Lane; 6],
+}
+
+impl BoundaryBurst {
+    fn new(run: &Run) -> Self {
+        let (size, length) = (u64::from(run.count("size")), run.seconds("length").as_micros());
+        let burst_from = Instant::EPOCH + run.seconds("centre") - Span::from_micros(length / 2);
+        let burst_until = burst_from + Span::from_micros(length);
+        let mut arrivals: Vec<Instant> =
+            (0..size).map(|index| burst_from + Span::from_micros(length * index / size)).collect();
+        if run.is("traffic", "greedy") {
+            arrivals.extend((0..).map(|index| burst_until + GREEDY_GAP * index).take_while(|&at| at < END));
+        }
+        for click in run.inputs().iter().filter(|click| click.at <= END) {
+            let place = arrivals.partition_point(|&at| at <= click.at);
+            arrivals.splice(place..place, [click.at; SENT_BY_A_CLICK]);
+        }
+        let limit = run.count("limit");
+        let lanes = lanes(limit, &arrivals).expect("the controls allow only good settings");
+        Self { limit, burst_from, burst_until, arrivals, lanes }
+    }
+
+    fn sent_by(&self, now: Instant) -> usize {
+        self.arrivals.partition_point(|&at| at <= now)
+    }
+}
+
+impl Model for BoundaryBurst {
+    fn timeline(&self) -> Timeline {
+        let slow_motion = (self.burst_until - self.burst_from).as_secs_f64() / 2.5;
+        Timeline::steady(self.burst_from, 60.0).then(self.burst_until, slow_motion).then(END, 35.0)
+    }
+
+    fn next_event(&mut self, now: Instant) -> Option<Instant> {
+        let releases = self.lanes.iter().flat_map(|lane| lane.fates.iter().flatten());
+        self.arrivals.iter().chain(releases).copied().filter(|&at| at > now).min()
+    }
+
+    fn picture(&mut self, now: Instant) -> Picture {
+        let sent = self.sent_by(now);
+        Picture::from(BoundaryBurstPicture {
+            limit: self.limit,
+            window: WINDOW.as_secs_f64(),
+            burst_from: self.burst_from.as_secs_f64(),
+            burst_until: self.burst_until.as_secs_f64(),
+            sent_by_a_click: SENT_BY_A_CLICK,
+            arrivals: self.arrivals.iter().copied().map(Instant::as_secs_f64).collect(),
+            sent,
+            most: self.lanes.iter().map(Lane::admitted).max().unwrap_or(0),
+            lanes: self.lanes.iter().map(|lane| lane.view(sent, now)).collect(),
+        })
+    }
+}
+
+const NAMES: [&str; 6] =
+    ["limiter-fixed", "limiter-log", "limiter-counter", "limiter-bucket", "limiter-gcra", "limiter-leaky"];
+
+fn report(run: &Run) -> Report {
+    let model = BoundaryBurst::new(run);
+    let sent = model.arrivals.len();
+    let views = model.lanes.each_ref().map(|lane| lane.view(sent, END));
+    let (mut figures, mut rows) = (vec![("sent".to_owned(), sent as f64)], Vec::new());
+    for ((lane, view), name) in model.lanes.iter().zip(&views).zip(NAMES) {
+        let mut row = vec![Message::new(name).into()];
+        for (figure, value) in [
+            ("admitted", lane.admitted()),
+            ("rejected", sent - lane.admitted()),
+            ("worst_second", view.worst_second),
+            ("worst_minute", view.worst_minute),
+            ("possible_minute", view.possible_minute),
+            ("bytes", view.bytes),
+        ] {
+            figures.push((format!("{}_{figure}", lane.id), value as f64));
+            row.push(value.into());
+        }
+        rows.push(row);
+    }
+    let question =
+        Message::new(if sent == run.count("size") as usize { "question" } else { "question-more" })
+            .with("limit", model.limit)
+            .with("size", run.count("size"))
+            .with("sent", sent)
+            .with("length", run.seconds("length"))
+            .with("centre", run.number("centre"));
+    let answer = model.lanes[0].admitted() as f64;
+    let columns = &[
+        "column-limiter",
+        "column-admitted",
+        "column-rejected",
+        "column-worst-second",
+        "column-worst-minute",
+        "column-possible-minute",
+        "column-bytes",
+    ];
+    Report {
+        figures,
+        prediction: Prediction { question, max: sent.max(10) as f64, step: 1.0, answer },
+        explanation: explain(&model, &views),
+        table: Table { columns, rows },
+    }
+}
+
+fn explain(model: &BoundaryBurst, [fixed, log, _, bucket, ..]: &[LimiterLane; 6]) -> Vec<Message> {
+    let (limit, sent) = (model.limit as usize, model.arrivals.len());
+    let cause = if sent == 0 {
+        return vec![Message::new("explain-empty")];
+    } else if model.lanes.iter().all(|lane| lane.admitted() == sent) {
+        Message::new("explain-under").with("sent", sent)
+    } else if fixed.worst_second > limit {
+        Message::new("explain-edge").with("fixed", fixed.worst_second).with("bucket", bucket.worst_second)
+    } else if fixed.worst_minute > limit {
+        Message::new("explain-slow-edge").with("fixed", fixed.worst_minute)
+    } else {
+        Message::new("explain-inside").with("fixed", fixed.worst_minute)
+    };
+    // Within a tenth of the best possible, the bucket's minute is the lesson.
+    let minute = if bucket.worst_minute * 10 >= bucket.possible_minute * 9 {
+        Message::new("explain-minute-reached")
+            .with("bucket", bucket.worst_minute)
+            .with("log", log.worst_minute)
+    } else {
+        Message::new("explain-minute")
+            .with("bucket", bucket.possible_minute)
+            .with("fixed", fixed.possible_minute)
+    };
+    vec![cause.with("limit", limit), minute.with("limit", limit)]
+}

@@ -1,0 +1,187 @@
+//! One token bucket up close: its level, the fractions that it keeps, its cap, and the wait it reports.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::clock::{Instant, Span};
+use crate::lab::{Control, Lab, Model, Picture, Prediction, Report, Run, Series, Table, Timeline};
+use crate::limiter::{Decision, Limiter, Rate, TokenBucket};
+use crate::message::Message;
+
+pub const LAB: Lab = Lab {
+    name: "bucket",
+    controls: &[
+        Control::range("capacity", [1.0, 10.0], 1.0, 5.0),
+        Control::range("rate", [0.5, 5.0], 0.5, 1.0),
+        Control::range("burst", [0.0, 20.0], 1.0, 8.0).folded(),
+        Control::range("every", [100.0, 3000.0], 50.0, 600.0).folded(),
+    ],
+    actions: &["send"],
+    start: |run| Box::new(Bucket::new(run)),
+    report,
+};
+
+const BURST_AT: Instant = Instant::from_secs(1);
+const END: Instant = Instant::from_secs(12);
+
+/// Times are in seconds.
+#[derive(Debug, Default, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BucketPicture {
+    pub capacity: u32,
+    pub rate: f64,
+    pub tokens: f64,
+    /// What a request would be told to wait now.
+    pub wait: f64,
+    /// The corners of the level's line so far.
+    pub times: Series,
+    pub levels: Series,
+    /// When each request of the whole run is sent.
+    pub arrivals: Series,
+    /// What each request so far was told to wait: 0 if it was allowed.
+    pub waits: Series,
+    pub allowed: usize,
+}
+
+struct Call {
+    at: Instant,
+    tokens_before: f64,
+    /// Zero if the call was allowed.
+    wait: Span,
+    state_after: <TokenBucket as Limiter>::State,
+}
+
+struct Bucket {
+    limiter: TokenBucket,
+    capacity: u32,
+    rate: f64,
+    calls: Vec<Call>,
+}
+
+fn wait_of(decision: Decision) -> Span {
+    if let Decision::Deny { retry_after } = decision { retry_after } else { Span::ZERO }
+}
+
+impl Bucket {
+    fn new(run: &Run) -> Self {
+        let (capacity, rate) = (run.count("capacity"), run.number("rate"));
+        let limiter = Rate::new((rate * 60.0) as u64, Span::from_secs(60))
+            .and_then(|rate| TokenBucket::new(capacity, rate))
+            .expect("the controls allow only good settings");
+        let mut arrivals = vec![BURST_AT; run.count("burst") as usize];
+        arrivals.extend((1..).map(|index| BURST_AT + run.millis("every") * index).take_while(|&at| at < END));
+        for click in run.inputs().iter().filter(|click| click.at <= END) {
+            arrivals.insert(arrivals.partition_point(|&at| at <= click.at), click.at);
+        }
+        let mut state = Default::default();
+        let call = |at| {
+            let tokens_before = limiter.tokens(&state, at);
+            let wait = wait_of(limiter.check(&mut state, at));
+            Call { at, tokens_before, wait, state_after: state }
+        };
+        let calls = arrivals.into_iter().map(call).collect();
+        Self { limiter, capacity, rate, calls }
+    }
+
+    /// Draws the level on to `at`, with a corner where it meets the cap on the way.
+    fn extend_line(&self, picture: &mut BucketPicture, at: f64, level: f64) {
+        if let (Some(&from), Some(&from_level)) = (picture.times.0.last(), picture.levels.0.last()) {
+            let full_at = from + (f64::from(self.capacity) - from_level) / self.rate;
+            if from < full_at && full_at < at {
+                picture.times.push(full_at);
+                picture.levels.push(self.capacity.into());
+            }
+        }
+        picture.times.push(at);
+        picture.levels.push(level);
+    }
+}
+
+impl Model for Bucket {
+    fn timeline(&self) -> Timeline {
+        Timeline::steady(END, 1.0)
+    }
+
+    fn next_event(&mut self, now: Instant) -> Option<Instant> {
+        self.calls.iter().map(|call| call.at).find(|&at| at > now)
+    }
+
+    fn picture(&mut self, now: Instant) -> Picture {
+        let mut picture = BucketPicture {
+            capacity: self.capacity,
+            rate: self.rate,
+            arrivals: self.calls.iter().map(|call| call.at.as_secs_f64()).collect(),
+            ..BucketPicture::default()
+        };
+        let mut state = Default::default();
+        self.extend_line(&mut picture, 0.0, self.capacity.into());
+        for call in self.calls.iter().take_while(|call| call.at <= now) {
+            state = call.state_after;
+            self.extend_line(&mut picture, call.at.as_secs_f64(), call.tokens_before);
+            self.extend_line(&mut picture, call.at.as_secs_f64(), self.limiter.tokens(&state, call.at));
+            picture.waits.push(call.wait.as_secs_f64());
+            picture.allowed += usize::from(call.wait == Span::ZERO);
+        }
+        let tokens = self.limiter.tokens(&state, now);
+        self.extend_line(&mut picture, now.as_secs_f64(), tokens);
+        let wait = wait_of(self.limiter.check(&mut state, now)).as_secs_f64();
+        BucketPicture { tokens, wait, ..picture }.into()
+    }
+}
+
+fn report(run: &Run) -> Report {
+    let Bucket { capacity, rate, calls, .. } = Bucket::new(run);
+    let every = run.millis("every");
+    let first_steady = &calls[calls.partition_point(|call| call.at < BURST_AT + every)];
+    let (sent, allowed) = (calls.len(), calls.iter().filter(|call| call.wait == Span::ZERO).count());
+
+    let first =
+        Message::new(if first_steady.wait == Span::ZERO { "explain-allowed" } else { "explain-wait" })
+            .with("at", first_steady.at.since_epoch())
+            .with("tokens", first_steady.tokens_before)
+            .with("missing", 1.0 - first_steady.tokens_before)
+            .with("rate", rate)
+            .with("wait", first_steady.wait);
+    // A denial followed by a full bucket: the client wanted tokens, and the cap threw some away.
+    let spills = |pair: &[Call]| {
+        let earned = (pair[1].at - pair[0].at).as_secs_f64() * rate;
+        pair[0].at > BURST_AT
+            && pair[0].wait > Span::ZERO
+            && pair[0].tokens_before + earned > f64::from(capacity) + 1e-9
+    };
+    let total = Message::new(if allowed == sent {
+        "explain-all"
+    } else if calls.windows(2).any(spills) {
+        "explain-spill"
+    } else {
+        "explain-total"
+    });
+    let total =
+        total.with("allowed", allowed).with("sent", sent).with("capacity", capacity).with("rate", rate);
+
+    let question = Message::new("question")
+        .with("capacity", capacity)
+        .with("rate", rate)
+        .with("burst", run.count("burst"))
+        .with("every", every);
+    let row = |call: &Call| {
+        let decision = Message::new(if call.wait == Span::ZERO { "allowed" } else { "fate-rejected" });
+        vec![
+            call.at.as_secs_f64().into(),
+            call.tokens_before.into(),
+            decision.into(),
+            call.wait.as_millis_f64().into(),
+        ]
+    };
+    let answer = first_steady.wait.as_millis_f64();
+    let figures = [("sent", sent as f64), ("allowed", allowed as f64), ("first_wait_ms", answer)];
+    Report {
+        figures: figures.map(|(name, value)| (name.to_owned(), value)).to_vec(),
+        prediction: Prediction { question, max: 2000.0, step: 50.0, answer },
+        explanation: vec![first, total],
+        table: Table {
+            columns: &["column-time", "column-tokens", "column-decision", "column-wait"],
+            rows: calls.iter().map(row).collect(),
+        },
+    }
+}

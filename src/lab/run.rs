@@ -1,0 +1,89 @@
+//! A run as a value: the same settings, seed and inputs always give the same figures.
+
+use super::{Lab, Report};
+use crate::clock::{Instant, Span};
+use crate::message::Message;
+
+/// Keeps a link short enough to paste, and a run quick to replay.
+pub(super) const MAX_INPUTS: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Input {
+    /// In whole milliseconds, as a link holds it.
+    pub at: Instant,
+    pub action: &'static str,
+}
+
+#[derive(Clone)]
+pub struct Run {
+    pub lab: &'static Lab,
+    pub seed: u64,
+    /// One for each of the lab's controls.
+    pub(super) values: Vec<f64>,
+    /// In order of time.
+    pub(super) inputs: Vec<Input>,
+}
+
+impl Run {
+    pub fn new(lab: &'static Lab) -> Self {
+        let values = lab.controls.iter().map(|control| control.default).collect();
+        Self { lab, seed: 1, values, inputs: Vec::new() }
+    }
+
+    pub fn report(&self) -> Report {
+        (self.lab.report)(self)
+    }
+
+    pub fn inputs(&self) -> &[Input] {
+        &self.inputs
+    }
+
+    /// # Panics
+    /// If the lab has no such control: labs ask only for their own.
+    pub fn number(&self, id: &str) -> f64 {
+        self.values[self.position(id).expect("a lab reads its own controls")]
+    }
+
+    pub fn count(&self, id: &str) -> u32 {
+        self.number(id) as u32
+    }
+
+    pub fn seconds(&self, id: &str) -> Span {
+        Span::from_secs_f64(self.number(id))
+    }
+
+    pub fn millis(&self, id: &str) -> Span {
+        Span::from_millis_f64(self.number(id))
+    }
+
+    /// Whether a choice is on the named option.
+    pub fn is(&self, id: &str, option: &str) -> bool {
+        self.position(id).is_ok_and(|index| self.lab.controls[index].read(option) == Some(self.values[index]))
+    }
+
+    /// Moves a control as near to `value` as it goes.
+    pub fn set(&mut self, id: &str, value: f64) -> Result<(), Message> {
+        let index = self.position(id)?;
+        self.values[index] = self.lab.controls[index].nearest(value);
+        Ok(())
+    }
+
+    pub fn add_input(&mut self, action: &str, at: Instant) -> Result<(), Message> {
+        let action =
+            self.lab.actions.iter().find(|known| **known == action).ok_or_else(|| unknown(action))?;
+        if self.inputs.len() >= MAX_INPUTS {
+            return Err(Message::new("lab-too-many-inputs").with("limit", MAX_INPUTS));
+        }
+        let at = Instant::from_millis(at.as_micros() / 1000);
+        self.inputs.insert(self.inputs.partition_point(|input| input.at <= at), Input { at, action });
+        Ok(())
+    }
+
+    pub(super) fn position(&self, id: &str) -> Result<usize, Message> {
+        self.lab.controls.iter().position(|control| control.id == id).ok_or_else(|| unknown(id))
+    }
+}
+
+fn unknown(name: &str) -> Message {
+    Message::new("lab-unknown-setting").with("name", name)
+}
