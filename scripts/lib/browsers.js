@@ -1,4 +1,7 @@
-import { which } from "./shell.js";
+// What only the tests need.
+
+import { ensure, fromApt, fromCargo, fromConda } from "./install.js";
+import { output, which } from "./shell.js";
 
 const CHROMIUM_NAMES = [
   "chromium",
@@ -8,6 +11,44 @@ const CHROMIUM_NAMES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ];
 
+const FIREFOX_NAMES = ["firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox"];
+
 export function findChromium() {
   return CHROMIUM_NAMES.map(which).find(Boolean);
+}
+
+export function ensureChromium() {
+  ensure({
+    name: "Chromium or Chrome",
+    works: findChromium,
+    sources: [fromApt("chromium")],
+    cure: "On Debian, run `sudo apt-get install chromium`. On macOS, run `brew install --cask google-chrome`.",
+  });
+}
+
+export function ensureChromedriver() {
+  ensureChromium();
+  ensure({
+    name: "chromedriver",
+    works: () => output("chromedriver", "--version"),
+    sources: [fromApt("chromium-driver")],
+    cure:
+      "On Debian, run `sudo apt-get install chromium-driver`.\n" +
+      "Elsewhere, put the chromedriver that matches your browser's version on PATH.",
+  });
+}
+
+export function ensureGeckodriver() {
+  ensure({
+    name: "Firefox",
+    works: () => FIREFOX_NAMES.some(which),
+    sources: [fromConda("conda-firefox", ["firefox", "geckodriver"]), fromApt("firefox-esr")],
+    cure: "On Debian, run `sudo apt-get install firefox-esr`. On macOS, run `brew install --cask firefox`.",
+  });
+  ensure({
+    name: "geckodriver",
+    works: () => output("geckodriver", "--version"),
+    sources: [fromCargo("geckodriver", "0.36.0")],
+    cure: "Run `cargo install geckodriver`, or install it with your package manager.",
+  });
 }

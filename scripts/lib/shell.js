@@ -1,9 +1,11 @@
 // Running other programs. Like all of scripts/, this works before `npm ci` has run.
 
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
-export const root = join(import.meta.dirname, "..", "..");
+export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /** A problem that the user can act on, so it is printed without a stack. */
 export class Failure extends Error {}
@@ -26,6 +28,8 @@ export function prependPath(folder) {
  */
 export function attempt(program, args, env) {
   const result = spawnSync(program, args, { cwd: root, stdio: "inherit", env: { ...process.env, ...env } });
+  // An interrupt is the user's wish, not a reason to try the next thing.
+  if (result.signal === "SIGINT") process.exit(130);
   return result.status === 0;
 }
 
@@ -53,15 +57,32 @@ export function runPackage(name, ...args) {
   run(join("node_modules", ".bin", name), args);
 }
 
-/** @param {() => void | Promise<void>} script */
-export async function main(script) {
+/**
+ * Does some work, and prints the reason if it ends in a `Failure`.
+ * @param {() => void} work
+ */
+export function succeeds(work) {
   try {
-    await script();
+    work();
+    return true;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    console.error(`\n${error.message}`);
-    process.exitCode = 1;
+    console.error(`\n${error.message}\n`);
+    return false;
   }
+}
+
+/** @param {() => void} script */
+export function main(script) {
+  if (!succeeds(script)) process.exitCode = 1;
+}
+
+/**
+ * @param {string} file
+ * @returns {unknown}
+ */
+export function readJson(file) {
+  return JSON.parse(readFileSync(file, "utf8"));
 }
 
 /**

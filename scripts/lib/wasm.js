@@ -2,8 +2,7 @@ import { copyFileSync, mkdirSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { output, root, run, say } from "./shell.js";
 import { unlessFresh } from "./stamp.js";
-
-export const WASM_TARGET = "wasm32-unknown-unknown";
+import { WASM_TARGET } from "./toolchain.js";
 
 const QUICK_PROFILE = {
   CARGO_PROFILE_WASM_LTO: "off",

@@ -1,0 +1,127 @@
+// The ways to get a tool: PATH first, then the per-user cache, then an installer.
+
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { Failure, attempt, prependPath, say, which } from "./shell.js";
+
+const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "goodput");
+
+/**
+ * @typedef {object} Source One way to get a tool.
+ * @property {() => void} [reuse] Puts an earlier install on PATH.
+ * @property {() => void} install Does nothing where this way is not open.
+ */
+
+/**
+ * @param {{ name: string, works: () => unknown, sources: Source[], cure: string }} tool
+ */
+export function ensure({ name, works, sources, cure }) {
+  if (works()) return;
+  for (const step of [...sources.map(({ reuse }) => reuse), ...sources.map(({ install }) => install)]) {
+    const path = process.env.PATH;
+    step?.();
+    if (works()) return;
+    process.env.PATH = path;
+  }
+  throw new Failure(`${name} is missing and could not be installed.\n${cure}`);
+}
+
+/**
+ * A folder of the cache. A marker stands beside it until its install has succeeded.
+ * @param {string} name
+ * @param {string} installer The program that `fill` needs.
+ * @param {(folder: string) => boolean} fill
+ * @returns {Source}
+ */
+function cached(name, installer, fill) {
+  const folder = join(cache, name);
+  const unfinished = `${folder}.unfinished`;
+  const complete = () => existsSync(folder) && !existsSync(unfinished);
+  const reuse = () => {
+    if (complete()) prependPath(join(folder, "bin"));
+  };
+  const install = () => {
+    if (complete()) {
+      say(`${folder} does not work. Delete it to have it installed again`);
+      return;
+    }
+    if (!which(installer)) return;
+    say(`Installing ${name} with ${installer}, into ${folder}. This happens once, and can take minutes`);
+    try {
+      mkdirSync(cache, { recursive: true });
+      writeFileSync(unfinished, "");
+      rmSync(folder, { recursive: true, force: true });
+    } catch {
+      throw new Failure(`Cannot write to ${cache}.\nSet XDG_CACHE_HOME to a folder that you can write to.`);
+    }
+    if (fill(folder)) rmSync(unfinished);
+    reuse();
+  };
+  return { reuse, install };
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} packages
+ */
+export function fromConda(name, packages) {
+  return cached(name, "micromamba", (folder) =>
+    attempt("micromamba", ["create", "--yes", "--prefix", folder, "--channel", "conda-forge", ...packages]),
+  );
+}
+
+/**
+ * An unoptimised build: these tools run for a moment, and optimising them takes three times as long.
+ * @param {string} crate
+ * @param {string} version
+ */
+export function fromCargo(crate, version) {
+  return cached(`${crate.replace(/-cli$/, "")}-${version}`, "cargo", (folder) =>
+    attempt("cargo", ["install", crate, "--version", version, "--debug", "--root", folder], {
+      CARGO_PROFILE_DEV_DEBUG: "false",
+    }),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {string} version
+ */
+export function fromNpm(name, version) {
+  return cached(`${name}-${version}`, "npm", (folder) =>
+    attempt("npm", ["install", "--global", "--prefix", folder, `${name}@${version}`]),
+  );
+}
+
+/**
+ * @param {string[]} args
+ * @returns {Source}
+ */
+export function fromRustup(...args) {
+  return {
+    install() {
+      if (!which("rustup")) return;
+      say(`Running rustup ${args.join(" ")}`);
+      attempt("rustup", args);
+    },
+  };
+}
+
+/**
+ * Only for a user who is already root: set-up never asks for privileges.
+ * @param {string[]} packages
+ * @returns {Source}
+ */
+export function fromApt(...packages) {
+  return {
+    install() {
+      if (process.getuid?.() !== 0 || !which("apt-get")) return;
+      say(`Installing the system packages ${packages.join(", ")}`);
+      attempt("apt-get", ["update", "--quiet"]);
+      attempt("apt-get", ["install", "--yes", "--quiet", "--no-install-recommends", ...packages], {
+        DEBIAN_FRONTEND: "noninteractive",
+      });
+    },
+  };
+}

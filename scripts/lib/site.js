@@ -1,0 +1,43 @@
+import { join } from "node:path";
+import { chooseSteps, root, run, runPackage, say } from "./shell.js";
+import { ensureBindgen, ensurePackages, ensureRust, ensureWasmOpt } from "./toolchain.js";
+import { buildModule } from "./wasm.js";
+import { checkWeights } from "./weight.js";
+
+/**
+ * Installs what is missing, then builds the named steps, or all of them.
+ * @param {string[]} [names]
+ * @param {boolean} [quick] Leaves the Wasm unoptimised.
+ */
+export function build(names = [], quick = false) {
+  /** @param {"lesson" | "tools"} name */
+  const wasm = (name) => () => {
+    ensureRust();
+    ensureBindgen();
+    if (!quick) ensureWasmOpt();
+    buildModule(name, quick);
+  };
+  const steps = {
+    lesson: wasm("lesson"),
+    tools: wasm("tools"),
+    assets() {
+      say("Bundling scripts and styles");
+      runPackage("vite", "build");
+    },
+    pages() {
+      ensureRust();
+      say("Writing the pages");
+      run("cargo", ["run", "--bin", "goodput-course", "--", "www", "dist/site"]);
+    },
+    cli() {
+      say("Bundling the command line");
+      runPackage("vite", "build", "--config", "vite.cli.config.ts");
+    },
+    weight() {
+      if (!quick) checkWeights(join(root, "dist", "site"));
+    },
+  };
+  const chosen = chooseSteps(steps, names);
+  ensurePackages();
+  for (const [, step] of chosen) step();
+}

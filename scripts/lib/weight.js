@@ -1,0 +1,95 @@
+// What a page costs to fetch before its editor is needed, worked out from Vite's manifest.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { Failure, readJson, say } from "./shell.js";
+
+/** @typedef {import("vite").Manifest} Manifest */
+
+export const LIMIT_BYTES = 200_000;
+
+/** Fetched only when a learner reaches a challenge. Whatever is not named here counts. */
+const ON_DEMAND = ["www/src/challenge/editor.ts", "www/src/runner/browser.ts"];
+
+/** Catalogue parts that no script of a page asks for. */
+const UNFETCHED_PARTS = ["site", "cli"];
+
+const VIEW = /^www\/src\/lab\/views\/(?<lab>[^/]+)\.ts$/;
+const STRINGS = /^www\/strings\/(?<language>[^/]+)\/(?<part>[^/]+)\.ftl/;
+const STARTER = /^www\/challenges\/(?<challenge>[^/]+)\//;
+
+/**
+ * @param {string} html
+ * @param {"lab" | "question" | "challenge"} kind
+ */
+function elementNames(html, kind) {
+  const tags = html.matchAll(new RegExp(`<goodput-${kind}\\b[^>]*\\sname="([^"]+)"`, "g"));
+  // A template may write the slash in a question's name as a character reference.
+  return [...tags].map(([, name = ""]) => name.replaceAll("&#x2f;", "/"));
+}
+
+/**
+ * The files under `site` that a page fetches.
+ * @param {string} site
+ * @param {string} page
+ */
+export function filesOf(site, page) {
+  const manifest = /** @type {Manifest} */ (readJson(join(site, "assets", ".vite", "manifest.json")));
+  const html = readFileSync(join(site, page), "utf8");
+  const language = /<html[^>]*\slang="([^"]+)"/.exec(html)?.[1] ?? "";
+  const labs = elementNames(html, "lab");
+  const otherLabs = Object.keys(manifest)
+    .flatMap((source) => VIEW.exec(source)?.groups?.lab ?? [])
+    .filter((lab) => !labs.includes(lab));
+  const otherParts = [...UNFETCHED_PARTS, ...otherLabs.map((lab) => `lab-${lab}`)];
+
+  /** @param {string} source A module that some script may import later. */
+  function isFetched(source) {
+    const match = (VIEW.exec(source) ?? STRINGS.exec(source) ?? STARTER.exec(source))?.groups ?? {};
+    if (match.lab) return labs.includes(match.lab);
+    if (match.part) return match.language === language && !otherParts.includes(match.part);
+    if (match.challenge) return elementNames(html, "challenge").includes(match.challenge);
+    return !ON_DEMAND.includes(source);
+  }
+
+  const sources = new Set(Object.keys(manifest).filter((source) => manifest[source]?.isEntry));
+  /** @type {string[]} */
+  const assets = [];
+  // A Set's loop also visits what is added on the way.
+  for (const source of sources) {
+    const chunk = manifest[source];
+    if (!chunk) continue;
+    assets.push(chunk.file, ...(chunk.css ?? []), ...(chunk.assets ?? []));
+    for (const next of [...(chunk.imports ?? []), ...(chunk.dynamicImports ?? []).filter(isFetched)])
+      sources.add(next);
+  }
+  const fonts = readdirSync(join(site, "assets")).filter((file) => file.endsWith(".woff2"));
+  const data = elementNames(html, "question").map((name) => `data/${language}/questions/${name}.json`);
+  return [...new Set([page, ...[...assets, ...fonts].map((file) => `assets/${file}`), ...data])];
+}
+
+/** @param {number} bytes */
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+
+/**
+ * Prints each page's weight, and fails if one is over the limit.
+ * @param {string} site
+ */
+export function checkWeights(site) {
+  const pages = readdirSync(site, { recursive: true, encoding: "utf8" }).filter((file) =>
+    file.endsWith(".html"),
+  );
+  for (const page of pages.sort()) {
+    const files = filesOf(site, page)
+      .map((file) => ({ name: basename(file), bytes: gzipSync(readFileSync(join(site, file))).length }))
+      .sort((a, b) => b.bytes - a.bytes);
+    const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
+    say(`${page}: ${kilobytes(total)} gzipped before the editor is needed (limit ${kilobytes(LIMIT_BYTES)})`);
+    if (total <= LIMIT_BYTES) continue;
+    const heaviest = files.slice(0, 5).map(({ name, bytes }) => `  ${name}: ${kilobytes(bytes)}`);
+    throw new Failure(
+      [`${page} is over the limit. Shrink its heaviest files, or load them later:`, ...heaviest].join("\n"),
+    );
+  }
+}

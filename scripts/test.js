@@ -1,0 +1,77 @@
+// npm test -- [STEP...]
+
+import { ensureChromedriver, ensureChromium, ensureGeckodriver } from "./lib/browsers.js";
+import { Failure, chooseSteps, main, run, runPackage, say, succeeds } from "./lib/shell.js";
+import { build } from "./lib/site.js";
+import {
+  WASM_TARGET,
+  ensureBindgen,
+  ensureLinters,
+  ensurePackages,
+  ensureRust,
+  ensureWasmPack,
+} from "./lib/toolchain.js";
+
+const WASM_FEATURES = ["--no-default-features", "--features", "lesson,tools"];
+
+/** @param {string[]} args */
+function clippy(...args) {
+  // Not `cargo clippy`, which can pick the clippy of another toolchain.
+  run("cargo-clippy", ["clippy", "--locked", ...args, "--", "--deny", "warnings"]);
+}
+
+/** @param {"--chrome" | "--firefox"} browser */
+function wasmTests(browser) {
+  run("wasm-pack", ["test", "--headless", browser, "--mode", "no-install", "--", ...WASM_FEATURES], {
+    // The limit only catches a hang: a slow machine must not fail a test.
+    WASM_BINDGEN_TEST_TIMEOUT: "300",
+  });
+}
+
+const linters = [ensureRust, ensureLinters];
+const wasmPack = [ensureRust, ensureBindgen, ensureWasmPack];
+const site = () => build();
+
+/** @type {Record<string, { needs: (() => void)[], check: () => void }>} */
+const steps = {
+  rustfmt: { needs: linters, check: () => run("cargo-fmt", ["--check"]) },
+  prettier: { needs: [ensurePackages], check: () => runPackage("prettier", "--check", ".") },
+  clippy: {
+    needs: linters,
+    check() {
+      clippy("--all-targets");
+      clippy("--all-targets", "--no-default-features");
+      clippy("--lib", "--tests", "--target", WASM_TARGET, ...WASM_FEATURES);
+    },
+  },
+  // The next two read the declarations that the build generates.
+  tsc: { needs: [site], check: () => runPackage("tsc") },
+  eslint: { needs: [site], check: () => runPackage("eslint", "--max-warnings", "0") },
+  cargo: { needs: [ensureRust], check: () => run("cargo", ["test", "--locked"]) },
+  chromium: { needs: [...wasmPack, ensureChromedriver], check: () => wasmTests("--chrome") },
+  firefox: { needs: [...wasmPack, ensureGeckodriver], check: () => wasmTests("--firefox") },
+  vitest: { needs: [site], check: () => runPackage("vitest", "run") },
+  playwright: { needs: [ensureChromium, site], check: () => runPackage("playwright", "test") },
+};
+
+main(() => {
+  const chosen = chooseSteps(steps, process.argv.slice(2));
+  /** @type {Map<() => void, boolean>} */
+  const met = new Map();
+  /** @param {() => void} need */
+  const meet = (need) => {
+    if (!met.has(need)) met.set(need, succeeds(need));
+    return met.get(need);
+  };
+
+  // One failure does not hide the next: every step that can run does.
+  const results = chosen.map(([name, { needs, check }]) => {
+    say(`Step ${name}`);
+    return { name, passed: needs.every(meet) && succeeds(check) };
+  });
+  const failed = results.filter(({ passed }) => !passed).map(({ name }) => name);
+  if (failed.length > 0) {
+    throw new Failure(`Failed: ${failed.join(", ")}. To repeat: npm test -- ${failed.join(" ")}`);
+  }
+  say(`Passed: ${results.map(({ name }) => name).join(", ")}`);
+});
