@@ -103,16 +103,12 @@ impl NumberKey {
 
 impl Blank {
     fn mark(&self, text: &str, notation: &Notation) -> Result<FieldMark, Message> {
-        let bare = without_wrapping(text);
-        let number = read_quantity(bare, "", notation);
+        let readings = unwrappings(text);
+        let number = read_quantity(text, "", notation);
         let is_among = |answers: &[String], case_sensitive: bool| {
-            answers.iter().any(|answer| {
-                let answer = plain(answer);
-                let same_number =
-                    number.as_ref().ok().zip(literal(&answer)).is_some_and(|(a, b)| is_near(*a, b, 0.0));
-                same_number
-                    || same_text(text, &answer, case_sensitive)
-                    || same_text(bare, &answer, case_sensitive)
+            answers.iter().map(|answer| plain(answer)).any(|answer| match (&number, literal(&answer)) {
+                (Ok(given), Some(wanted)) => is_near(*given, wanted, 0.0),
+                _ => readings.iter().any(|reading| same_text(reading, &answer, case_sensitive)),
             })
         };
         let mistake =
@@ -129,7 +125,7 @@ impl Blank {
         }
         // A name or a sum where a number belongs is wrong, but a number with more after it may well be right.
         let wants_number = self.accept.iter().any(|answer| literal(answer).is_some());
-        if wants_number && bare.starts_with(|c: char| c.is_ascii_digit()) {
+        if wants_number && text.starts_with(|c: char| c.is_ascii_digit()) {
             number?;
         }
         Ok(FieldMark::noted(Message::new("answer-does-not-fit").with("answer", text)))
@@ -142,17 +138,20 @@ fn literal(answer: &str) -> Option<f64> {
     read_quantity(answer, "", &Notation::default()).ok().filter(|_| is_numeric)
 }
 
-/// Drops the quotes and closing punctuation that people put around a name: `min()`, `"Retry-After:"`.
-fn without_wrapping(text: &str) -> &str {
-    let mut text = text.trim_start_matches([' ', '`', '"', '\'']);
-    loop {
-        text = text.trim_end_matches([' ', '`', '"', '\'', ':', ';', ',', '.']);
-        let call = text.strip_suffix(')').and_then(|text| text.trim_end_matches(' ').strip_suffix('('));
-        match call {
-            Some(name) => text = name,
-            None => return text,
-        }
+/// The text, then each step of peeling off what people put around a name: `.min();`, `"Retry-After:"`.
+/// Any step may be the answer, since an author's own may end in punctuation.
+fn unwrappings(mut text: &str) -> Vec<&str> {
+    let is_wrapping = |c: char| matches!(c, ' ' | '`' | '"' | '\'' | ':' | ';' | ',' | '.');
+    let mut steps = vec![text];
+    while let Some(inner) = (text.strip_prefix(is_wrapping))
+        .or_else(|| text.strip_suffix(is_wrapping))
+        .or_else(|| text.strip_suffix("()"))
+        .or_else(|| text.strip_suffix("( )"))
+    {
+        text = inner;
+        steps.push(text);
     }
+    steps
 }
 
 fn same_text(a: &str, b: &str, case_sensitive: bool) -> bool {

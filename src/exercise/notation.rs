@@ -9,12 +9,14 @@ pub(super) enum Meaning {
     Scale(f64),
     /// What is counted: "requests".
     Noun,
+    /// Makes a rate: "/".
+    Per,
     /// Changes nothing: "about".
     Filler,
 }
 
 /// The name of each list of words, with the symbols that every language shares.
-const LISTS: [(&str, &str, Meaning); 10] = [
+const LISTS: [(&str, &str, Meaning); 11] = [
     ("ms", "ms", Meaning::Time { ms: 1.0 }),
     ("s", "s", Meaning::Time { ms: 1e3 }),
     ("min", "min", Meaning::Time { ms: 6e4 }),
@@ -24,6 +26,7 @@ const LISTS: [(&str, &str, Meaning); 10] = [
     ("million", "m", Meaning::Scale(1e6)),
     ("billion", "b", Meaning::Scale(1e9)),
     ("noun", "x ×", Meaning::Noun),
+    ("per", "/", Meaning::Per),
     ("filler", "~ ≈ =", Meaning::Filler),
 ];
 

@@ -39,7 +39,7 @@ pub(super) fn read_quantity(text: &str, unit: &str, notation: &Notation) -> Resu
         let about = |id| Message::new(id).with("word", word);
         match (notation.meaning(word), unit_ms, open) {
             (_, None, _) if names_unit(word, unit, notation) => {}
-            (Some(Meaning::Filler), ..) | (Some(Meaning::Noun), None, _) => {}
+            (Some(Meaning::Filler), ..) | (Some(Meaning::Noun | Meaning::Per), None, _) => {}
             (_, Some(_), _) if word.eq_ignore_ascii_case("m") => return Err(about("answer-ambiguous-m")),
             (Some(Meaning::Scale(factor)), _, Some(number)) => open = Some(number * factor),
             (Some(Meaning::Time { ms }), Some(unit_ms), Some(number)) => {
@@ -51,8 +51,10 @@ pub(super) fn read_quantity(text: &str, unit: &str, notation: &Notation) -> Resu
                 open = None;
             }
             (Some(Meaning::Time { .. }), None, _) => return Err(about("answer-not-a-time")),
-            (Some(Meaning::Noun), Some(_), _) => return Err(about("answer-needs-a-time")),
-            _ if word.contains(['+', '-', '*', '/', '^', ':', '÷']) => return Err(several()),
+            (Some(Meaning::Noun | Meaning::Per), Some(_), _) => {
+                return Err(Message::new("answer-needs-a-time"));
+            }
+            _ if word.contains(['+', '-', '*', '^', ':', '÷']) => return Err(several()),
             _ => return Err(about("answer-unknown-word")),
         }
     }
@@ -94,7 +96,7 @@ fn tokens(text: &str) -> Vec<Token<'_>> {
         };
         if digits > 0 {
             tokens.push(Token::Digits(token));
-        } else if !matches!(first, ' ' | ',' | '.' | '`' | '"') {
+        } else if !matches!(first, ' ' | ',' | '.' | '`' | '"' | '(' | ')') {
             tokens.push(Token::Word(token));
         }
         rest = after;

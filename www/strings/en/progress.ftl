@@ -1,4 +1,4 @@
-progress-denied = This browser does not let the page save. Everything works, but your work lasts only until you leave or reload.
+progress-denied = The page cannot save: this browser does not allow it. Everything works, but your work lasts only until you leave or reload.
 progress-full = The page cannot save: this browser’s storage is full or switched off. Everything works, but your latest work lasts only until you leave or reload.
 progress-unreadable = Some of your saved progress cannot be read. It has been left as it is, so the page cannot save over that part.
 progress-newer = Some of your progress was saved by a newer version of this course. It has been left as it is, so the page cannot save over that part.

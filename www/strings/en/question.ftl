@@ -42,7 +42,7 @@ answer-separators = The separators in “{ $number }” do not make one number. 
 answer-ambiguous-m = “{ $word }” could mean minutes, milliseconds or millions. Write min or ms, or give all the digits.
 answer-missing-unit = The last number needs its unit, as in 1 h 30 min.
 answer-not-a-time = “{ $word }” is a unit of time, and this question does not ask for a time.
-answer-needs-a-time = This question asks for a time, not a count of “{ $word }”.
+answer-needs-a-time = This question asks for a time, not a count or a rate.
 answer-unknown-word = “{ $word }” is not a unit that this question knows. The number alone will do.
 
 ## Words that may go with a number, between spaces. Symbols such as ms, h, k and M work in every language.
@@ -56,4 +56,5 @@ answer-words-thousand = thousand
 answer-words-million = million millions mn
 answer-words-billion = billion billions bn
 answer-words-noun = request requests req reqs call calls token tokens message messages times percent
-answer-words-filler = about around roughly approx approximately exactly all and in of them the total per / allowed accepted admitted pass passed get go through are is it prints
+answer-words-per = per
+answer-words-filler = about around roughly approx approximately exactly all and in of them the total allowed accepted admitted pass passed get go through are is it prints
