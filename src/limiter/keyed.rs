@@ -13,7 +13,7 @@ use crate::clock::{Instant, Span};
 /// allocated again between requests.
 const GRACE: Span = Span::from_secs(1);
 /// A sweep comes after this many checks for each key that the last one kept.
-const CHECKS_PER_KEY: usize = 16;
+const CHECKS_PER_KEY: usize = 8;
 /// A store smaller than this is swept as if it were this large.
 const SMALL_STORE: usize = 64;
 
