@@ -1,0 +1,142 @@
+//! The TOML files, as `docs/authoring.md` describes them.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+pub type Text = Spanned<String>;
+pub type Table<T> = BTreeMap<Text, T>;
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a number, or an expression in quotes")]
+pub enum Formula {
+    Number(f64),
+    Expression(String),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CourseFacts {
+    pub lab: Text,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct CourseWords {
+    headline: String,
+    lead: String,
+    about: Vec<Point>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+struct Point {
+    title: String,
+    text: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LessonFacts {
+    pub checks: Vec<Text>,
+    pub numbers: Table<Formula>,
+    pub runs: Table<Run>,
+    pub reading: Vec<Reading>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Run {
+    pub lab: String,
+    #[serde(default)]
+    pub settings: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reading {
+    pub id: Text,
+    pub title: String,
+    pub by: String,
+    pub url: Text,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LessonWords {
+    pub title: Text,
+    pub summary: Text,
+    pub outcomes: Vec<Text>,
+    pub decision: DecisionWords,
+    #[serde(default)]
+    pub reading: Table<Text>,
+    #[serde(default)]
+    pub questions: Table<QuestionWords>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DecisionWords {
+    pub title: Text,
+    pub situation: Text,
+    pub options: Text,
+    pub decides: Text,
+    pub gives_up: Text,
+    pub changes_mind: Text,
+}
+
+#[derive(Clone, Copy, Deserialize, PartialEq)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    Choice,
+    Blank,
+    Predict,
+}
+
+/// Flat, since serde loses the line numbers inside a tagged enum.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct QuestionFacts {
+    pub kind: Kind,
+    pub code: Option<Text>,
+    pub syntax: Option<String>,
+    #[serde(default)]
+    pub numbers: Table<Formula>,
+    pub key: Option<Spanned<Formula>>,
+    #[serde(default)]
+    pub options: Vec<Text>,
+    #[serde(default)]
+    pub blanks: Table<BlankFacts>,
+    pub expect: Option<Spanned<f64>>,
+    pub tolerance: Option<Spanned<f64>>,
+    #[serde(default)]
+    pub wrong: Table<Formula>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BlankFacts {
+    pub accept: Vec<String>,
+    #[serde(default)]
+    pub wrong: Table<Vec<String>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct QuestionWords {
+    pub prompt: Text,
+    pub explanation: Text,
+    pub unit: Option<Text>,
+    #[serde(default)]
+    pub options: Table<OptionWords>,
+    #[serde(default)]
+    pub wrong: Table<Text>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OptionWords {
+    pub text: Text,
+    pub why: Text,
+}

@@ -1,0 +1,123 @@
+//! A language: its catalogue of strings, and how it writes numbers.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_syntax::ast::Entry;
+use num_format::{Locale, ToFormattedString};
+
+use super::source::{Place, Result, Source, names_in};
+
+/// Its pages are at the site's root, and every other language must say all that it says.
+const DEFAULT: &str = "en";
+
+pub struct Language {
+    pub tag: String,
+    folder: PathBuf,
+    locale: Locale,
+    parts: BTreeMap<String, Part>,
+}
+
+struct Part {
+    bundle: FluentBundle<FluentResource>,
+    ids: Vec<(String, Place)>,
+}
+
+impl Language {
+    /// One for each folder of `strings`, the default first.
+    pub fn all(strings: &Path) -> Result<Vec<Self>> {
+        let mut languages = vec![Self::read(strings, DEFAULT)?];
+        for tag in names_in(strings, Path::is_dir)?.iter().filter(|tag| *tag != DEFAULT) {
+            let language = Self::read(strings, tag)?;
+            language.check_translates(&languages[0])?;
+            languages.push(language);
+        }
+        Ok(languages)
+    }
+
+    fn read(strings: &Path, tag: &str) -> Result<Self> {
+        let folder = strings.join(tag);
+        let not_a_tag =
+            || Place::top_of(&folder).error(format!("`{tag}` is not a language tag such as pt-BR"));
+        // CLDR files a language's main region under the bare language: pt-BR is pt.
+        let primary = tag.split('-').next().unwrap_or(tag);
+        let locale =
+            Locale::from_name(tag).or_else(|_| Locale::from_name(primary)).map_err(|_| not_a_tag())?;
+        let mut parts = BTreeMap::new();
+        for file in names_in(&folder, |path| path.extension().is_some_and(|extension| extension == "ftl"))? {
+            let bundle = FluentBundle::new_concurrent(vec![tag.parse().map_err(|_| not_a_tag())?]);
+            let part = Part::parse(&Source::read(&folder.join(&file))?, bundle)?;
+            parts.insert(file.trim_end_matches(".ftl").to_owned(), part);
+        }
+        Ok(Self { tag: tag.to_owned(), folder, locale, parts })
+    }
+
+    fn check_translates(&self, original: &Self) -> Result<()> {
+        for (name, part) in &original.parts {
+            for (id, place) in &part.ids {
+                if !self.parts.get(name).is_some_and(|part| part.bundle.has_message(id)) {
+                    return Err(place.error(self.missing(name, id)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn missing(&self, part: &str, id: &str) -> String {
+        format!("the string `{id}` is missing from {}.ftl", self.folder.join(part).display())
+    }
+
+    pub fn text(&self, part: &str, id: &str, args: &FluentArgs) -> std::result::Result<String, String> {
+        let missing = || self.missing(part, id);
+        let bundle = &self.parts.get(part).ok_or_else(missing)?.bundle;
+        let pattern = bundle.get_message(id).and_then(|message| message.value()).ok_or_else(missing)?;
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(args), &mut errors).into_owned();
+        errors.first().map_or(Ok(text), |error| Err(format!("the string `{id}` in {}: {error}", self.tag)))
+    }
+
+    /// From the site's root to this language's pages.
+    pub fn pages_folder(&self) -> String {
+        if self.tag == DEFAULT { String::new() } else { format!("{}/", self.tag) }
+    }
+
+    /// From this language's pages to the site's root.
+    pub fn root(&self) -> &'static str {
+        if self.tag == DEFAULT { "" } else { "../" }
+    }
+
+    /// To two decimals, or to two significant digits where that shows more.
+    pub fn number(&self, value: f64) -> String {
+        let size = value.abs();
+        let decimals = if size > 0.0 { (1.0 - size.log10().floor()).max(2.0) as usize } else { 2 };
+        let digits = format!("{size:.decimals$}");
+        let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
+        let whole = whole.parse::<u128>().map_or(whole.to_owned(), |n| n.to_formatted_string(&self.locale));
+        let fraction = fraction.trim_end_matches('0');
+        let sign = if value < 0.0 { "−" } else { "" };
+        let point = if fraction.is_empty() { "" } else { self.locale.decimal() };
+        format!("{sign}{whole}{point}{fraction}")
+    }
+}
+
+impl Part {
+    fn parse(source: &Source, mut bundle: FluentBundle<FluentResource>) -> Result<Self> {
+        let resource = FluentResource::try_new(source.text.clone())
+            .map_err(|(_, errors)| source.at(errors[0].pos.start).error(&errors[0]))?;
+        let mut ids: Vec<(String, Place)> = Vec::new();
+        for entry in resource.entries() {
+            let Entry::Message(message) = entry else { continue };
+            // The parser borrows from the resource's text, so the distance between them is an offset.
+            let place = source.at(message.id.name.as_ptr().addr() - resource.source().as_ptr().addr());
+            if ids.iter().any(|(id, _)| id == message.id.name) {
+                return Err(place.error(format!("the string `{}` is defined twice", message.id.name)));
+            }
+            ids.push((message.id.name.to_owned(), place));
+        }
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(resource);
+        Ok(Self { bundle, ids })
+    }
+}

@@ -1,0 +1,207 @@
+//! A lesson's folder, and what it becomes in one language.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::figures::Figures;
+use super::format::{LessonFacts, LessonWords, QuestionFacts, Table};
+use super::language::Language;
+use super::links::{Links, is_external};
+use super::markdown::{Writer, parse, plain};
+use super::passage::{self, DEPTHS, Landmark, Passage, reading_minutes};
+use super::questions::{Draft, Printed};
+use super::source::{Place, Result, Source, check_name};
+use super::translation::pair;
+use crate::exercise::question::Question;
+
+/// The ids that the template gives to parts of a lesson's page.
+pub const FRAME_ANCHORS: [&str; 3] = ["content", "decision", "reading"];
+
+/// What all languages share.
+pub struct Lesson {
+    number: u32,
+    slug: String,
+    folder: PathBuf,
+    facts: LessonFacts,
+    facts_file: Source,
+    questions: Table<QuestionFacts>,
+    questions_file: Source,
+    figures: Figures,
+}
+
+/// A lesson in one language, as the templates see it.
+#[derive(Serialize)]
+pub struct Edition {
+    number: u32,
+    pub page: String,
+    title: String,
+    summary: String,
+    description: String,
+    outcomes: Vec<String>,
+    minutes: BTreeMap<&'static str, u32>,
+    exercises: Vec<String>,
+    passages: Vec<Passage>,
+    decision: BTreeMap<&'static str, String>,
+    reading: Vec<Reading>,
+    #[serde(skip)]
+    pub landmarks: Vec<Landmark>,
+    #[serde(skip)]
+    pub questions: Vec<Question>,
+}
+
+#[derive(Serialize)]
+struct Reading {
+    title: String,
+    by: String,
+    url: String,
+    note: String,
+}
+
+impl Edition {
+    pub fn anchors(&self) -> Vec<String> {
+        let frame =
+            FRAME_ANCHORS.into_iter().filter(|anchor| *anchor != "reading" || !self.reading.is_empty());
+        self.landmarks
+            .iter()
+            .map(|landmark| landmark.anchor.as_str())
+            .chain(frame)
+            .map(str::to_owned)
+            .collect()
+    }
+}
+
+impl Lesson {
+    /// The lessons in the named folders, in the order of their numbers.
+    pub fn all(course: &Path, folders: &[String]) -> Result<Vec<Self>> {
+        let mut lessons: Vec<Self> = Vec::new();
+        for folder in folders {
+            let lesson = Self::read(course, folder)?;
+            for other in &lessons {
+                lesson.check_apart_from(other)?;
+            }
+            lessons.push(lesson);
+        }
+        lessons.sort_by_key(|lesson| lesson.number);
+        Ok(lessons)
+    }
+
+    fn read(course: &Path, name: &str) -> Result<Self> {
+        let folder = course.join(name);
+        let place = Place::top_of(&folder);
+        let (number, slug) = name
+            .split_once('-')
+            .and_then(|(number, slug)| Some((number.parse().ok()?, slug.to_owned())))
+            .filter(|(_, slug)| slug != "index")
+            .ok_or_else(|| place.error("a lesson's folder is named like 03-rate-limiters, and not index"))?;
+        check_name(&slug, &place)?;
+
+        let facts_file = Source::read(&folder.join("lesson.toml"))?;
+        let facts: LessonFacts = facts_file.toml()?;
+        if let Some(source) = facts.reading.iter().find(|source| !is_external(source.url.get_ref())) {
+            return Err(facts_file.place(&source.url).error("a source's `url` starts with https://"));
+        }
+        let figures = Figures::of_lesson(&facts, &facts_file)?;
+        let questions_file = Source::read(&folder.join("questions.toml"))?;
+        let questions: Table<_> = questions_file.toml()?;
+        for id in questions.keys() {
+            check_name(id.get_ref(), &questions_file.place(id))?;
+        }
+        Ok(Self { number, slug, folder, facts, facts_file, questions, questions_file, figures })
+    }
+
+    fn check_apart_from(&self, other: &Self) -> Result<()> {
+        let taken = |what: &str| format!("{what} is already used by {}", other.folder.display());
+        if self.number == other.number || self.slug == other.slug {
+            return Err(Place::top_of(&self.folder).error(taken("this lesson's number or name")));
+        }
+        match self.questions.keys().find(|id| other.questions.contains_key(*id)) {
+            Some(id) => Err(self.questions_file.place(id).error(taken(&format!("the question id `{id}`")))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn write(&self, language: &Language, links: &Links, challenges: &[String]) -> Result<Edition> {
+        let page = format!("{}.html", self.slug);
+        let runs = &self.facts.runs;
+        let writer = Writer { language, figures: &self.figures, runs, links, page: &page, link_prefix: "" };
+        let file = Source::read(&self.folder.join(format!("{}.toml", language.tag)))?;
+        let words: LessonWords = file.toml()?;
+        let inline = |text| writer.inline(&file.words(text)?);
+
+        let (mut questions, mut printed) = (Vec::new(), BTreeMap::new());
+        for (id, words) in
+            pair("question", self.questions.keys(), &self.questions_file, &words.questions, &file)?
+        {
+            let draft = Draft {
+                id,
+                facts: &self.questions[id],
+                facts_file: &self.questions_file,
+                words,
+                words_file: &file,
+            };
+            printed.insert(id.get_ref().clone(), Printed::from(draft.write(writer)?));
+            // An element may stand on any page, so the links in its data start at the site's root.
+            questions.push(draft.write(Writer { link_prefix: &language.pages_folder(), ..writer })?);
+        }
+        let markdown = Source::read(&self.folder.join(format!("{}.md", language.tag)))?;
+        let text = passage::read(&markdown, writer, &printed, challenges)?;
+        if let Some(id) = self.questions.keys().find(|id| !text.exercises.contains(&format!("question/{id}")))
+        {
+            let never_shown = format!("{}.md never shows the question `{id}`", language.tag);
+            return Err(self.questions_file.place(id).error(never_shown));
+        }
+
+        let (decision, decision_minutes) = write_decision(&words, &file, writer)?;
+        let minutes = DEPTHS.map(|(name, depth)| {
+            let shown = text.passages.iter().filter(|passage| passage.depth as u8 <= depth as u8);
+            (name, (shown.map(|passage| passage.minutes).sum::<f64>() + decision_minutes).ceil() as u32)
+        });
+        let ids = self.facts.reading.iter().map(|source| &source.id);
+        let notes = pair("source", ids, &self.facts_file, &words.reading, &file)?;
+        let mut reading = Vec::new();
+        for (source, (_, note)) in self.facts.reading.iter().zip(notes) {
+            let (title, by, url) = (source.title.clone(), source.by.clone(), source.url.get_ref().clone());
+            reading.push(Reading { title, by, url, note: inline(note)? });
+        }
+        Ok(Edition {
+            number: self.number,
+            title: file.words(&words.title)?.text,
+            summary: inline(&words.summary)?,
+            description: plain(&parse(&writer.fill(&file.string(&words.summary))?)),
+            outcomes: words.outcomes.iter().map(inline).collect::<Result<_>>()?,
+            minutes: minutes.into(),
+            exercises: text.exercises,
+            passages: text.passages,
+            landmarks: text.landmarks,
+            decision,
+            reading,
+            questions,
+            page,
+        })
+    }
+}
+
+/// The HTML of each part, and the minutes that all of them take to read.
+fn write_decision(
+    words: &LessonWords,
+    file: &Source,
+    writer: Writer,
+) -> Result<(BTreeMap<&'static str, String>, f64)> {
+    let words = &words.decision;
+    let mut parts = BTreeMap::from([("title", writer.inline(&file.words(&words.title)?)?)]);
+    let mut minutes = 0.0;
+    for (name, text) in [
+        ("situation", &words.situation),
+        ("options", &words.options),
+        ("decides", &words.decides),
+        ("gives_up", &words.gives_up),
+        ("changes_mind", &words.changes_mind),
+    ] {
+        let source = file.words(text)?;
+        minutes += reading_minutes(&parse(&writer.fill(&source)?));
+        parts.insert(name, writer.blocks(&source)?);
+    }
+    Ok((parts, minutes))
+}

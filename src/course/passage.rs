@@ -1,0 +1,238 @@
+//! Splits a lesson's text into passages, each with a depth, and carries out its directives.
+
+use std::collections::BTreeMap;
+
+use fluent_bundle::FluentArgs;
+use pulldown_cmark::{Event, HeadingLevel, Tag};
+use serde::Serialize;
+
+use super::figures::run_lab;
+use super::language::Language;
+use super::links::find_run;
+use super::markdown::{Located, Writer, parse, plain};
+use super::questions::Printed;
+use super::source::{Place, Result, Source, check_name, unknown};
+use crate::exercise::progress::Depth;
+
+pub const DEPTHS: [(&str, Depth); 3] =
+    [("simple", Depth::Simple), ("medium", Depth::Medium), ("complex", Depth::Complex)];
+
+const WORDS_A_MINUTE: f64 = 200.0;
+const CODE_MINUTES: f64 = 0.5;
+const QUESTION_MINUTES: f64 = 1.0;
+const LAB_MINUTES: f64 = 4.0;
+const CHALLENGE_MINUTES: f64 = 15.0;
+
+#[derive(Serialize)]
+pub struct Passage {
+    pub depth: Depth,
+    heading: Option<Heading>,
+    blocks: Vec<Block>,
+    pub minutes: f64,
+}
+
+#[derive(Serialize)]
+struct Heading {
+    level: usize,
+    anchor: String,
+    html: String,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
+enum Block {
+    Prose(String),
+    Assumption(String),
+    Lab(Lab),
+    Question(Printed),
+    Challenge(String),
+}
+
+#[derive(Serialize)]
+pub struct Lab {
+    name: String,
+    settings: String,
+    title: String,
+}
+
+impl Lab {
+    pub fn new(name: &str, settings: &str, language: &Language, place: &Place) -> Result<Self> {
+        run_lab(name, settings, place)?;
+        let title = language.text(&format!("lab-{name}"), "title", &FluentArgs::new());
+        Ok(Self {
+            name: name.to_owned(),
+            settings: settings.to_owned(),
+            title: title.map_err(|why| place.error(why))?,
+        })
+    }
+}
+
+/// Something that a link can point at. Every translation has the same ones, in the same order.
+pub struct Landmark {
+    pub anchor: String,
+    pub depth: Depth,
+    pub place: Place,
+}
+
+#[derive(Default)]
+pub struct Text {
+    pub passages: Vec<Passage>,
+    pub landmarks: Vec<Landmark>,
+    /// The ids under which progress keeps the questions and challenges.
+    pub exercises: Vec<String>,
+}
+
+pub fn reading_minutes(events: &[Located]) -> f64 {
+    match events {
+        [(Event::Start(Tag::CodeBlock(_)), _), ..] => CODE_MINUTES,
+        _ => plain(events).split_whitespace().count() as f64 / WORDS_A_MINUTE,
+    }
+}
+
+pub fn read(
+    source: &Source,
+    writer: Writer,
+    questions: &BTreeMap<String, Printed>,
+    challenges: &[String],
+) -> Result<Text> {
+    let source = writer.fill(source)?;
+    let mut reader = Reader {
+        writer,
+        questions,
+        challenges,
+        source: &source,
+        text: Text::default(),
+        open: Passage { depth: Depth::Simple, heading: None, blocks: Vec::new(), minutes: 0.0 },
+        section_depth: Depth::Simple,
+    };
+    let mut nesting = 0;
+    let ends_block = |(event, _): &Located| {
+        nesting += i32::from(matches!(event, Event::Start(_))) - i32::from(matches!(event, Event::End(_)));
+        nesting == 0
+    };
+    for block in parse(&source).split_inclusive(ends_block) {
+        reader.block(block)?;
+    }
+    reader.text.passages.push(reader.open);
+    Ok(reader.text)
+}
+
+struct Reader<'a> {
+    writer: Writer<'a>,
+    questions: &'a BTreeMap<String, Printed>,
+    challenges: &'a [String],
+    source: &'a Source,
+    text: Text,
+    open: Passage,
+    /// Of the latest `##`.
+    section_depth: Depth,
+}
+
+impl Reader<'_> {
+    fn block(&mut self, events: &[Located]) -> Result<()> {
+        let (first, range) = &events[0];
+        let place = self.source.at(range.start);
+        if let Event::Start(Tag::Heading { level, id, classes, attrs }) = first {
+            let marks: Vec<&str> =
+                classes.iter().chain(attrs.iter().map(|attr| &attr.0)).map(AsRef::as_ref).collect();
+            let depth = self.depth_of(*level, &marks, &place)?;
+            let anchor =
+                id.as_deref().ok_or_else(|| place.error("a heading needs an anchor: {#like-this}"))?;
+            let html = self.writer.html(&events[1..events.len() - 1], self.source)?;
+            let heading = Some(Heading { level: *level as usize, anchor: anchor.to_owned(), html });
+            let next = Passage { depth, heading, blocks: Vec::new(), minutes: reading_minutes(events) };
+            self.text.passages.push(std::mem::replace(&mut self.open, next));
+            return self.mark(anchor.to_owned(), &place);
+        }
+        let (block, minutes) = match self.source.text[range.clone()].strip_prefix("::") {
+            Some(directive) => self.directive(directive, events, &place)?,
+            None => (Block::Prose(self.writer.html(events, self.source)?), reading_minutes(events)),
+        };
+        self.open.blocks.push(block);
+        self.open.minutes += minutes;
+        Ok(())
+    }
+
+    fn depth_of(&mut self, level: HeadingLevel, marks: &[&str], place: &Place) -> Result<Depth> {
+        let marked = match marks {
+            [] => None,
+            _ => {
+                let mark = marks.join(" ");
+                let found = DEPTHS.iter().find(|(name, _)| *name == mark);
+                Some(
+                    found.ok_or_else(|| place.error(unknown("depth", &mark, DEPTHS.map(|depth| depth.0))))?.1,
+                )
+            }
+        };
+        match level {
+            HeadingLevel::H2 => self.section_depth = marked.unwrap_or(Depth::Simple),
+            HeadingLevel::H3 if marked.is_some_and(|depth| (depth as u8) < self.section_depth as u8) => {
+                return Err(place.error("a ### passage cannot be shallower than its ## passage"));
+            }
+            HeadingLevel::H3 => {}
+            _ => return Err(place.error("a heading is ## or ###")),
+        }
+        Ok(marked.unwrap_or(self.section_depth))
+    }
+
+    fn directive(&mut self, directive: &str, events: &[Located], place: &Place) -> Result<(Block, f64)> {
+        match *directive.split_whitespace().collect::<Vec<_>>() {
+            ["assume", _, ..] => {
+                let text = Source {
+                    text: directive.trim_start()["assume".len()..].trim().to_owned(),
+                    start: place.clone(),
+                };
+                Ok((Block::Assumption(self.writer.inline(&text)?), reading_minutes(events)))
+            }
+            ["lab", name] => self.lab(name, "", place),
+            ["lab", name, run_name] => {
+                let run = find_run(self.writer.runs, run_name, place)?;
+                if run.lab != name {
+                    return Err(
+                        place.error(format!("`{run_name}` is a run of `{}`, not of `{name}`", run.lab))
+                    );
+                }
+                self.lab(name, &run.settings, place)
+            }
+            ["question", id] => {
+                let known = self.questions;
+                let question =
+                    known.get(id).ok_or_else(|| place.error(unknown("question", id, known.keys())))?;
+                self.exercise("question", id, place)?;
+                Ok((Block::Question(question.clone()), QUESTION_MINUTES))
+            }
+            ["challenge", name] => {
+                if !self.challenges.iter().any(|known| known == name) {
+                    return Err(place.error(unknown("challenge", name, self.challenges)));
+                }
+                self.exercise("challenge", name, place)?;
+                Ok((Block::Challenge(name.to_owned()), CHALLENGE_MINUTES))
+            }
+            _ => {
+                let forms = ["lab NAME [RUN]", "question ID", "challenge NAME", "assume TEXT"];
+                Err(place.error(unknown("directive", directive.trim(), forms)))
+            }
+        }
+    }
+
+    fn lab(&mut self, name: &str, settings: &str, place: &Place) -> Result<(Block, f64)> {
+        let lab = Lab::new(name, settings, self.writer.language, place)?;
+        self.mark(format!("lab-{name}"), place)?;
+        Ok((Block::Lab(lab), LAB_MINUTES))
+    }
+
+    fn exercise(&mut self, kind: &str, name: &str, place: &Place) -> Result<()> {
+        self.text.exercises.push(format!("{kind}/{name}"));
+        self.mark(format!("{kind}-{name}"), place)
+    }
+
+    fn mark(&mut self, anchor: String, place: &Place) -> Result<()> {
+        check_name(&anchor, place)?;
+        let is_taken = self.text.landmarks.iter().any(|landmark| landmark.anchor == anchor);
+        if is_taken || super::lesson::FRAME_ANCHORS.contains(&anchor.as_str()) {
+            return Err(place.error(format!("`{anchor}` is already on this page")));
+        }
+        self.text.landmarks.push(Landmark { anchor, depth: self.open.depth, place: place.clone() });
+        Ok(())
+    }
+}

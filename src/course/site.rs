@@ -1,0 +1,84 @@
+//! The whole site: every page and data file, in every language.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use minijinja::{Value, context};
+
+use super::format::{CourseFacts, CourseWords};
+use super::language::Language;
+use super::lesson::{Edition, Lesson};
+use super::links::{Anchors, Links};
+use super::passage::Lab;
+use super::source::{Place, Result, Source, names_in};
+use super::templates::Templates;
+use super::translation::check_outline;
+
+const COURSE_PAGE: &str = "index.html";
+
+/// Each file's text, by its path from the site's root.
+#[derive(Debug, PartialEq)]
+pub struct Site(pub BTreeMap<String, String>);
+
+impl Site {
+    /// Reads and checks the course under `www`. Nothing is written, so a failed build leaves the last one whole.
+    pub fn build(www: &Path) -> Result<Self> {
+        let course = www.join("course");
+        let lessons = Lesson::all(&course, &names_in(&course, Path::is_dir)?)?;
+        let challenges = names_in(&www.join("challenges"), Path::is_dir)?;
+        let mut site = Self(BTreeMap::new());
+        let mut originals: Option<Vec<Edition>> = None;
+        for language in Language::all(&www.join("strings"))? {
+            let links = Links::default();
+            let editions = lessons.iter().map(|lesson| lesson.write(&language, &links, &challenges));
+            let editions = editions.collect::<Result<Vec<_>>>()?;
+            for (original, edition) in originals.iter().flatten().zip(&editions) {
+                check_outline(&original.landmarks, &edition.landmarks, &language.tag)?;
+            }
+            let mut anchors: Anchors =
+                editions.iter().map(|lesson| (lesson.page.clone(), lesson.anchors())).collect();
+            anchors.insert(COURSE_PAGE.to_owned(), vec!["lessons".to_owned()]);
+            links.check(&anchors)?;
+            site.add(www, Arc::new(language), &editions)?;
+            originals.get_or_insert(editions);
+        }
+        Ok(site)
+    }
+
+    fn add(&mut self, www: &Path, language: Arc<Language>, lessons: &[Edition]) -> Result<()> {
+        let templates = Templates::read(&www.join("templates"), language.clone())?;
+        let folder = language.pages_folder();
+        let page = templates.render("course.html", course_page(&www.join("course"), &language, lessons)?)?;
+        self.0.insert(format!("{folder}{COURSE_PAGE}"), page);
+        for (index, lesson) in lessons.iter().enumerate() {
+            let context =
+                context! { lesson, previous => lessons[..index].last(), next => lessons.get(index + 1) };
+            self.0.insert(format!("{folder}{}", lesson.page), templates.render("lesson.html", context)?);
+            for question in &lesson.questions {
+                let path = format!("data/{}/questions/{}.json", language.tag, question.id);
+                self.0.insert(path, serde_json::json!(question).to_string());
+            }
+        }
+        Ok(())
+    }
+
+    pub fn write(&self, root: &Path) -> Result<()> {
+        for (path, text) in &self.0 {
+            let file = root.join(path);
+            fs::create_dir_all(file.parent().unwrap_or(root))
+                .and_then(|()| fs::write(&file, text))
+                .map_err(|error| Place::top_of(&file).error(format!("cannot be written: {error}")))?;
+        }
+        Ok(())
+    }
+}
+
+fn course_page(course: &Path, language: &Language, lessons: &[Edition]) -> Result<Value> {
+    let facts_file = Source::read(&course.join("course.toml"))?;
+    let facts: CourseFacts = facts_file.toml()?;
+    let lab = Lab::new(facts.lab.get_ref(), "", language, &facts_file.place(&facts.lab))?;
+    let words: CourseWords = Source::read(&course.join(format!("{}.toml", language.tag)))?.toml()?;
+    Ok(context! { course => words, lab, lessons })
+}
