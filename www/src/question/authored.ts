@@ -11,6 +11,8 @@ export function authored(markup: string): unknown {
         element.setAttribute(attribute, new URL(element.getAttribute(attribute) ?? "", siteUrl("")).href);
       }
     }
+    // Code wraps in a card, so it needs no tab stop for scrolling.
+    for (const listing of template.content.querySelectorAll("pre")) listing.removeAttribute("tabindex");
     return template.content;
   });
 }

@@ -52,7 +52,6 @@ export class GoodputQuestion extends GoodputElement {
 
   private listen(): void {
     this.stopListening?.();
-    if (!this.isConnected) return;
     this.stopListening = this.progress.onChange(() => {
       this.requestUpdate();
     });
@@ -92,14 +91,13 @@ export class GoodputQuestion extends GoodputElement {
 
   private readonly check = (event: SubmitEvent): void => {
     event.preventDefault();
-    this.used = true;
+    this.saveDraft();
     this.checks += 1;
     const marking = this.mark(this.given);
     if (isMessage(marking)) {
       this.unreadable = marking;
       this.textFields.find((field) => !field.value.trim())?.focus();
     } else {
-      this.unreadable = undefined;
       this.progress.record(this.itemId, marking.right, this.given);
     }
   };

@@ -42,10 +42,12 @@ export function blankField(field: Field, index: number, count: number, strings: 
 
 export function numberField(field: Field, key: NumberKey, strings: Strings): TemplateResult {
   const label = strings.text("question-answer-label");
+  // "700 ms" must not read as "700 ms s".
+  const hasOwnUnit = /\d\s*[\p{L}%]/u.test(field.text);
   return html`<div class="number">
     <label for="field-0">${label}</label>
     ${textField(field, 0, label, 12, "prompt unit tolerance")}
-    <span id="unit">${key.unit}</span>
+    <span id="unit" ?hidden=${hasOwnUnit}>${key.unit}</span>
     <p id="tolerance" ?hidden=${key.tolerance === 0}>
       ${key.tolerance > 0 ? strings.text("question-tolerance", { percent: key.tolerance * 100 }) : nothing}
     </p>
