@@ -6,7 +6,7 @@ use tsify::Tsify;
 use crate::message::{Argument, Message};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename = "LabReport")]
+#[tsify(rename = "LabReport")]
 pub struct Report {
     #[serde(skip)]
     pub figures: Vec<(String, f64)>,

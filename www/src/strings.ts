@@ -82,8 +82,14 @@ export class Strings {
     return this.text(id, { value: this.number(value, value < 10 ? 2 : value < 100 ? 1 : 0) });
   }
 
-  private variable(argument: Argument): FluentVariable {
-    if (typeof argument !== "object") return argument;
+  /** An argument by itself, as in a table's cell. */
+  show(argument: Argument): string {
+    if (typeof argument === "number") return this.number(argument);
+    if (typeof argument === "string") return argument;
     return "ms" in argument ? this.duration(argument.ms) : this.say(argument);
+  }
+
+  private variable(argument: Argument): FluentVariable {
+    return typeof argument === "number" ? argument : this.show(argument);
   }
 }

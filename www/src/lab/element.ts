@@ -1,1 +1,228 @@
-export {};
+import { html, nothing, unsafeCSS } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import { LabPlayer, labReport, type Control, type LabReport, type Message } from "#lesson";
+import { GoodputElement } from "../element.ts";
+import { loadEngine } from "../engine.ts";
+import { Strings, isMessage } from "../strings.ts";
+import { renderControl } from "./controls.ts";
+import { renderLink, renderTable } from "./data.ts";
+import { Guess } from "./guess.ts";
+import guessStyles from "./guess.css?inline";
+import styles from "./lab.css?inline";
+import { Playback } from "./playback.ts";
+import { renderTransport } from "./transport.ts";
+import { loadView, type Stage, type View } from "./view.ts";
+
+/** The frame around every lab: predict, run, explain. */
+@customElement("goodput-lab")
+export class LabElement extends GoodputElement {
+  static override styles = [GoodputElement.styles, unsafeCSS(styles), unsafeCSS(guessStyles)];
+
+  /** Opening settings, written as in a link: `capacity=2&rate=0.5`. */
+  @property() settings = "";
+  /** Plays by itself and asks for no guess. */
+  @property({ type: Boolean }) autoplay = false;
+
+  @state() private report!: LabReport;
+  @state() private problem?: Message;
+  @state() private showsData = false;
+
+  private strings!: Strings;
+  private view!: View<unknown>;
+  private player!: LabPlayer;
+  private controls: Control[] = [];
+  private speed = 1;
+  private guess = new Guess();
+  /** Once a run has been seen to its end, the explanation follows the controls. */
+  private explained = false;
+  private readonly playback = new Playback(this, () => this.player);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("hashchange", this.followLink);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("hashchange", this.followLink);
+  }
+
+  protected async load(language: string): Promise<void> {
+    [this.view, this.strings] = await Promise.all([
+      loadView(this.name),
+      Strings.load(language, "lab", `lab-${this.name}`),
+      loadEngine(),
+    ]);
+    this.reset();
+    this.followLink();
+  }
+
+  private open(settings: string): void {
+    const redraw = () => {
+      this.requestUpdate();
+    };
+    const previous = this.player as LabPlayer | undefined;
+    const opened = this.attempt(() => (this.player = new LabPlayer(this.name, settings, redraw)));
+    if (!opened) this.player = new LabPlayer(this.name, "", redraw);
+    previous?.free();
+    this.player.setSpeed(this.speed);
+    this.controls = this.player.controls();
+    this.report = labReport(this.name, this.player.link());
+    this.guess = new Guess();
+    this.explained = false;
+    this.playback.playing = false;
+  }
+
+  private readonly reset = () => {
+    this.open(this.settings);
+    if (this.autoplay) this.run();
+  };
+
+  private readonly followLink = () => {
+    const link = new URLSearchParams(location.hash.slice(1));
+    if (link.get("lab") !== this.name || !this.controls.length) return;
+    // Mail and chat programs escape some characters; this undoes that.
+    this.open([...link].map((pair) => pair.join("=")).join("&"));
+    if (!this.problem) this.run();
+    this.dispatchEvent(new Event("goodput-reveal", { bubbles: true, composed: true }));
+    void this.updateComplete.then(() => {
+      this.scrollIntoView();
+    });
+  };
+
+  private readonly run = () => {
+    this.guess.commit(this.report.prediction);
+    this.playback.run();
+  };
+
+  /** Moves the clock by hand, which ends the time for guessing. */
+  private move(change: () => void): void {
+    this.guess.commit(this.report.prediction);
+    this.playback.playing = false;
+    change();
+  }
+
+  private attempt(action: () => unknown): boolean {
+    try {
+      action();
+      this.problem = undefined;
+    } catch (error) {
+      if (!isMessage(error)) throw error;
+      this.problem = error;
+    }
+    return !this.problem;
+  }
+
+  private change(action: () => void): void {
+    if (!this.attempt(action)) return;
+    this.guess.reveal();
+    this.report = labReport(this.name, this.player.link());
+  }
+
+  private readonly set = (control: string, value: number) => {
+    this.change(() => {
+      this.player.set(control, value);
+    });
+  };
+
+  private readonly act = (action: string, at?: number) => {
+    const wasGuessing = this.guess.isOpen;
+    this.change(() => {
+      this.player.act(action, at);
+    });
+    if (wasGuessing) this.run();
+  };
+
+  protected renderLoaded(): unknown {
+    const { strings, view, report, player, playback } = this;
+    const { picture, now, end, values } = player.frame();
+    if (now >= end && !player.playing && playback.playing) playback.playing = false;
+    if (now >= end) {
+      this.guess.reveal();
+      this.explained = true;
+    }
+    const stage: Stage<unknown> = { picture, now, end, strings, set: this.set, act: this.act };
+    const controls = (folded: boolean) =>
+      this.controls.map((control, index) =>
+        control.folded === folded
+          ? renderControl(control, values[index] ?? 0, strings, this.set.bind(this, control.id))
+          : nothing,
+      );
+    const redraw = () => {
+      this.requestUpdate();
+    };
+    const explanation = this.explained ? report.explanation.map((message) => strings.say(message)) : [];
+    return html`<style>
+        ${view.styles}
+      </style>
+      <section class="card" aria-label=${strings.text("lab-name", { title: strings.text("title") })}>
+        <header>
+          <p class="title"><span class="eyebrow">${strings.text("lab")}</span> ${strings.text("title")}</p>
+          <button class="quiet" @click=${this.reset}>${strings.text("lab-reset")}</button>
+        </header>
+        ${this.problem ? html`<p class="notice" role="alert">${strings.say(this.problem)}</p>` : nothing}
+        ${this.autoplay ? nothing : this.guess.render(report.prediction, strings, redraw, this.runFromGuess)}
+        <div class="picture">${view.picture(stage)}</div>
+        ${this.renderTransport(now, end)}
+        <div class="controls">${controls(false)}${view.actions?.(stage)}</div>
+        <p class="explanation" role="status" data-waiting=${strings.text("lab-waiting")}>
+          ${explanation.join(" ")}
+        </p>
+        <footer>
+          ${
+            this.controls.some((control) => control.folded)
+              ? html`<details>
+                  <summary>${strings.text("lab-more")}</summary>
+                  <div class="controls">${controls(true)}</div>
+                </details>`
+              : nothing
+          }
+          <details @toggle=${this.toggleData}>
+            <summary>${strings.text("lab-data")}</summary>
+            ${guard([report, this.showsData], () =>
+              this.showsData
+                ? [renderLink(player.link(), strings), renderTable(this.name, report.table, strings)]
+                : nothing,
+            )}
+          </details>
+        </footer>
+      </section>`;
+  }
+
+  /** The pressed button goes away, so focus moves on to the one that now matters. */
+  private readonly runFromGuess = () => {
+    this.run();
+    this.renderRoot.querySelector<HTMLElement>(".transport button")?.focus({ preventScroll: true });
+    this.renderRoot.querySelector(".picture")?.scrollIntoView({ block: "nearest" });
+  };
+
+  private readonly toggleData = (event: Event) => {
+    this.showsData = (event.target as HTMLDetailsElement).open;
+  };
+
+  private renderTransport(now: number, end: number) {
+    const { player, playback } = this;
+    return renderTransport(
+      {
+        now,
+        end,
+        playing: playback.playing,
+        toggle: () => {
+          this.guess.commit(this.report.prediction);
+          playback.playing = !playback.playing;
+        },
+        step: () => {
+          this.move(() => player.step());
+        },
+        seek: (seconds) => {
+          this.move(() => player.seek(seconds));
+        },
+        setSpeed: (speed) => {
+          player.setSpeed((this.speed = speed));
+        },
+      },
+      this.strings,
+    );
+  }
+}

@@ -1,0 +1,24 @@
+//! The lab frame, and the point that each lab makes.
+#![cfg(feature = "lab")]
+
+mod boundary_burst;
+mod bucket;
+mod frame;
+
+use goodput::lab::{self, Report, Run};
+
+struct Outcome(Report);
+
+fn outcome(name: &str, settings: &str) -> Outcome {
+    Outcome(Run::with_settings(lab::find(name).unwrap(), settings).unwrap().report())
+}
+
+impl Outcome {
+    fn figure(&self, name: &str) -> f64 {
+        self.0.figures.iter().find(|(id, _)| id == name).unwrap_or_else(|| panic!("no figure {name}")).1
+    }
+
+    fn says(&self) -> Vec<&str> {
+        self.0.explanation.iter().map(|message| message.id).collect()
+    }
+}

@@ -1,0 +1,140 @@
+export const FATES = ["served", "rejected", "timed-out", "wasted", "retried", "waiting"] as const;
+export const TONES = [
+  ...FATES,
+  "ink",
+  "ink-soft",
+  "line",
+  "line-strong",
+  "well",
+  "surface",
+  "accent",
+] as const;
+
+export type Fate = (typeof FATES)[number];
+export type Tone = (typeof TONES)[number];
+export type Point = readonly [x: number, y: number];
+
+export interface Stroke {
+  width?: number;
+  dash?: number[];
+  alpha?: number;
+}
+
+export interface TextStyle {
+  tone?: Tone;
+  align?: CanvasTextAlign;
+  size?: number;
+  bold?: boolean;
+}
+
+/** Drawing in CSS pixels and the theme's colours. */
+export class Painter {
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    readonly width: number,
+    readonly height: number,
+    private readonly palette: Record<Tone, string>,
+    private readonly font: string,
+  ) {}
+
+  /** Strokes whatever `trace` draws. */
+  stroke(tone: Tone, { width = 1, dash = [], alpha = 1 }: Stroke, trace: (path: CanvasPath) => void): void {
+    const { context } = this;
+    context.beginPath();
+    trace(context);
+    context.strokeStyle = this.palette[tone];
+    context.globalAlpha = alpha;
+    context.lineWidth = width;
+    context.lineJoin = context.lineCap = "round";
+    context.setLineDash(dash);
+    context.stroke();
+  }
+
+  /** Fills whatever `trace` draws. */
+  fill(tone: Tone, alpha: number, trace: (path: CanvasPath) => void): void {
+    const { context } = this;
+    context.beginPath();
+    trace(context);
+    context.fillStyle = this.palette[tone];
+    context.globalAlpha = alpha;
+    context.fill();
+  }
+
+  line(points: readonly Point[], tone: Tone, style: Stroke = {}): void {
+    this.stroke(tone, style, (path) => {
+      for (const [x, y] of points) path.lineTo(x, y);
+    });
+  }
+
+  /** A line, with a wash down to `baseline`. */
+  area(points: readonly Point[], baseline: number, tone: Tone): void {
+    const [first, last] = [points[0], points.at(-1)];
+    if (!first || !last) return;
+    this.fill(tone, 0.16, (path) => {
+      for (const [x, y] of [[first[0], baseline] as const, ...points]) path.lineTo(x, y);
+      path.lineTo(last[0], baseline);
+    });
+    this.line(points, tone, { width: 1.75 });
+  }
+
+  box(x: number, y: number, width: number, height: number, tone: Tone, alpha = 1, radius = 0): void {
+    this.fill(tone, alpha, (path) => {
+      path.roundRect(x, y, width, height, radius);
+    });
+  }
+
+  /** `y` is the middle of the text. It is nudged sideways to stay on the canvas. */
+  text(text: string, x: number, y: number, style: TextStyle = {}): void {
+    const { context } = this;
+    const width = this.measure(text, style);
+    const left = x - width * (style.align === "center" ? 0.5 : style.align === "right" ? 1 : 0);
+    context.textBaseline = "middle";
+    context.fillStyle = this.palette[style.tone ?? "ink-soft"];
+    context.globalAlpha = 1;
+    context.fillText(text, Math.max(0, Math.min(left, this.width - width)), y);
+  }
+
+  measure(text: string, { size = 12, bold = false }: TextStyle = {}): number {
+    this.context.font = `${bold ? "650" : "450"} ${String(size)}px ${this.font}`;
+    return this.context.measureText(text).width;
+  }
+
+  /** Requests. Each fate has one colour and one shape, in every lab. */
+  dots(fate: Fate, centres: readonly Point[], radius: number, alpha = 1): void {
+    const { outlined, trace } = SHAPES[fate];
+    const width = Math.max(1, radius * 0.42);
+    const traceAll = (path: CanvasPath) => {
+      for (const [x, y] of centres) trace(path, x, y, outlined ? radius - width / 2 : radius);
+    };
+    if (outlined) this.stroke(fate, { width, alpha }, traceAll);
+    else this.fill(fate, alpha, traceAll);
+  }
+}
+
+type Trace = (path: CanvasPath, x: number, y: number, radius: number) => void;
+
+const circle: Trace = (path, x, y, radius) => {
+  path.moveTo(x + radius, y);
+  path.arc(x, y, Math.max(radius, 0.1), 0, 2 * Math.PI);
+};
+
+/** Separate strokes or outlines, each a list of corners on a square from -1 to 1. */
+function corners(...pieces: Point[][]): Trace {
+  return (path, x, y, radius) => {
+    for (const piece of pieces) {
+      piece.forEach(([dx, dy], index) => {
+        path[index === 0 ? "moveTo" : "lineTo"](x + dx * radius, y + dy * radius);
+      });
+    }
+  };
+}
+
+// prettier-ignore
+const SHAPES: Record<Fate, { outlined: boolean; trace: Trace }> = {
+  served: { outlined: false, trace: circle },
+  waiting: { outlined: true, trace: circle },
+  rejected: { outlined: true, trace: corners([[-0.85, -0.85], [0.85, 0.85]], [[-0.85, 0.85], [0.85, -0.85]]) },
+  "timed-out": { outlined: false, trace: corners([[-1.1, -0.9], [1.1, -0.9], [0, 1.1]]) },
+  wasted: { outlined: false, trace: corners([[-0.85, -0.85], [0.85, -0.85], [0.85, 0.85], [-0.85, 0.85]]) },
+  retried: { outlined: false, trace: corners([[0, -1.2], [1.2, 0], [0, 1.2], [-1.2, 0]]) },
+};

@@ -1,0 +1,74 @@
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { judgeGuess, type Prediction } from "#lesson";
+import type { Strings } from "../strings.ts";
+import { numberIn } from "./controls.ts";
+
+/** The learner's guess. Once the run starts it keeps the question that it answered, whatever changes later. */
+export class Guess {
+  value?: number;
+  private committed?: Prediction;
+  private revealed = false;
+
+  get isOpen(): boolean {
+    return !this.committed;
+  }
+
+  commit(prediction: Prediction): void {
+    this.committed ??= prediction;
+  }
+
+  reveal(): void {
+    this.revealed = !this.isOpen;
+  }
+
+  render(current: Prediction, strings: Strings, changed: () => void, run: () => void) {
+    const prediction = this.committed ?? current;
+    const amount = (value: number) => strings.text("guess-amount", { value });
+    if (this.value !== undefined) this.value = Math.min(this.value, prediction.max);
+    const shown = this.value === undefined ? strings.text("guess-none") : amount(this.value);
+    const move = (event: Event) => {
+      this.value = numberIn(event);
+      changed();
+    };
+    const mark = (kind: "yours" | "truth", value: number) => {
+      const share = Math.min(1, value / prediction.max);
+      return html`<span class="mark ${kind}" style=${styleMap({ "--share": share })}>
+        <span>${strings.text(`guess-${kind}`, { amount: amount(value) })}</span>
+      </span>`;
+    };
+    const asking = html`<input
+        type="range"
+        max=${prediction.max}
+        step=${prediction.step}
+        aria-label=${strings.text("guess-label")}
+        aria-describedby="question"
+        aria-valuetext=${shown}
+        .value=${live(String(this.value ?? 0))}
+        @input=${move}
+      />
+      ${this.value === undefined ? html`<span class="prompt" aria-hidden="true">${shown}</span>` : mark("yours", this.value)}`;
+    const comparing = html`<span class="track"></span>
+      ${this.value === undefined ? nothing : mark("yours", this.value)}
+      ${this.revealed ? mark("truth", prediction.answer) : nothing}`;
+    const verdict =
+      this.revealed && this.value !== undefined
+        ? strings.say(judgeGuess(this.value, prediction.answer, prediction.max))
+        : "";
+    return html`<div class="guess">
+      <p id="question"><strong>${strings.text("guess-title")}</strong> ${strings.say(prediction.question)}</p>
+      <div class="number-line">${this.isOpen ? asking : comparing}</div>
+      <div class="guess-end">
+        ${
+          this.isOpen
+            ? html`<button class="primary" @click=${run}>
+                ${strings.text(this.value === undefined ? "guess-skip" : "guess-run")}
+              </button>`
+            : nothing
+        }
+        <span role="status">${verdict}</span>
+      </div>
+    </div>`;
+  }
+}
