@@ -1,0 +1,213 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, test } from "./fixtures.ts";
+
+const STARTER = readFileSync("www/challenges/token-bucket/rate-limiter.ts", "utf8");
+
+const FIX = `export class TokenBucketLimiter {
+  private buckets = new Map<string, { tokens: number; at: number }>();
+  constructor(private options: { capacity: number; refillPerSecond: number; now: () => number }) {}
+  take(key: string) {
+    const { capacity, refillPerSecond, now } = this.options;
+    const last = this.buckets.get(key) ?? { tokens: capacity, at: now() };
+    const tokens = Math.min(capacity, last.tokens + ((now() - last.at) * refillPerSecond) / 1000);
+    const allowed = tokens >= 1;
+    this.buckets.set(key, { tokens: allowed ? tokens - 1 : tokens, at: now() });
+    return { allowed, retryAfterMs: allowed ? 0 : ((1 - tokens) / refillPerSecond) * 1000 };
+  }
+}
+`;
+
+/** A limiter whose third line is `body`. */
+const taking = (body: string) =>
+  `export class TokenBucketLimiter {\n  take(key: string) {\n    ${body}\n  }\n}\n`;
+
+async function openChallenge(page: Page) {
+  await page.goto("rate-limiters.html");
+  const root = page.locator("goodput-challenge[ready]");
+  await root.scrollIntoViewIfNeeded();
+  const editor = root.getByRole("textbox", { name: "Code of rate-limiter.ts" });
+  await expect(editor).toBeVisible();
+  const button = (name: string) => root.getByRole("button", { name });
+  return {
+    root,
+    editor,
+    button,
+    verdict: root.getByRole("status"),
+    async write(text: string) {
+      await editor.press("ControlOrMeta+a");
+      await page.keyboard.insertText(text);
+    },
+    async open(name: string, content: string | Buffer) {
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button("Open a file").click()]);
+      await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    },
+    async downloaded() {
+      const [file] = await Promise.all([page.waitForEvent("download"), button("Download").click()]);
+      expect(file.suggestedFilename()).toBe("rate-limiter.ts");
+      return readFileSync(await file.path(), "utf8");
+    },
+  };
+}
+
+test("the starter fails with evidence, and a fix passes by the shortcut", async ({ page }) => {
+  const { root, editor, button, verdict, write, downloaded } = await openChallenge(page);
+  await expect(root.getByRole("img", { name: "Not tested" })).toHaveCount(6);
+
+  await button("Run the tests").click();
+  await expect(verdict).toContainText(/\d of 6 requirements hold/);
+  for (const id of ["per-key", "cap", "fractions", "retry-after"]) {
+    await expect(root.locator(`[data-requirement=${id}]`).getByRole("img")).toHaveAccessibleName("Failed");
+  }
+  const evidence = root.locator(".checklist details[open]");
+  await expect(evidence.getByRole("list", { name: "Calls made" }).getByRole("listitem")).not.toHaveCount(0);
+  await expect(evidence.getByRole("term")).toHaveText(["Expected", "Returned"]);
+  const [expected, returned] = await evidence.getByRole("definition").allTextContents();
+  expect(returned).not.toBe(expected);
+  await root.getByText("Stuck?").click();
+  await expect(root.getByText("Every key draws on the same bucket.")).toBeVisible();
+
+  await write(FIX);
+  await expect(root).toContainText("The code has changed since this run.");
+  await editor.press("ControlOrMeta+Enter");
+  await expect(verdict).toContainText("All 6 requirements hold");
+  await expect(root.getByRole("img", { name: "Passed" })).toHaveCount(6);
+  expect(await downloaded()).toBe(FIX);
+
+  await page.reload();
+  await expect(verdict).toContainText("Passed on your last run");
+});
+
+for (const [kind, body] of [
+  ["syntax", "return {{;"],
+  ["run-time", "return key.missing.field;"],
+] as const) {
+  test(`a ${kind} error marks its line until the next edit`, async ({ page }) => {
+    const { root, button, verdict, write } = await openChallenge(page);
+    await write(taking(body));
+    await button("Run the tests").click();
+    await expect(verdict).toContainText("Stopped at line 3");
+    await expect(root.locator(".faulty")).toHaveText(body);
+    await expect(root.getByRole("img", { name: "Not tested" })).toHaveCount(6);
+
+    await button("Go to line 3").click();
+    await expect(root.getByRole("textbox")).toBeFocused();
+    await page.keyboard.type(" // here");
+    await expect(root.locator(".cm-line").nth(2)).toHaveText(`${body} // here`);
+    await expect(root.locator(".faulty")).toHaveCount(0);
+  });
+}
+
+test("an endless loop leaves the page alive and the draft whole, even across a reload", async ({ page }) => {
+  const { root, button, verdict, write, downloaded } = await openChallenge(page);
+  const endless = taking("for (;;) {}");
+  await write(endless);
+  await button("Run the tests").click();
+  await page.reload();
+  expect(await downloaded()).toBe(endless);
+
+  await button("Run the tests").click();
+  await expect(root.locator(".verdict.error")).toContainText(/loop/);
+  await write(FIX);
+  await button("Run the tests").click();
+  await expect(verdict).toContainText("All 6 requirements hold");
+});
+
+test("console output is shown as text, within a cap", async ({ page }) => {
+  const { root, button, write } = await openChallenge(page);
+  await write(`for (let i = 0; i < 5000; i++) console.log("<b>line</b>", i);\n${FIX}`);
+  await button("Run the tests").click();
+  const output = root.getByRole("group", { name: "Console" });
+  await expect(output).toContainText("<b>line</b> 0");
+  await expect(output).not.toContainText("4999");
+  await expect(root).toContainText("The rest is left out.");
+});
+
+test("a reset can be undone, after a second reset and a reload too", async ({ page }) => {
+  const { editor, button, write, downloaded } = await openChallenge(page);
+  await write(FIX);
+  await button("Reset").click();
+  expect(await downloaded()).toBe(STARTER);
+  await editor.press("ControlOrMeta+z");
+  expect(await downloaded()).toBe(FIX);
+
+  await button("Reset").click();
+  await button("Reset").click();
+  await page.reload();
+  await button("Undo").click();
+  await expect(editor).toBeFocused();
+  expect(await downloaded()).toBe(FIX);
+});
+
+test("a file with a BOM and CRLF opens, passes, and can be undone", async ({ page }) => {
+  const { editor, button, verdict, open, downloaded } = await openChallenge(page);
+  await open("mine.ts", `\uFEFF${FIX.replaceAll("\n", "\r\n")}`);
+  await expect(editor).toContainText("private buckets");
+  await button("Run the tests").click();
+  await expect(verdict).toContainText("All 6 requirements hold");
+  await button("Undo").click();
+  expect(await downloaded()).toBe(STARTER);
+});
+
+test("a file that cannot be used is refused by name, and the draft stays", async ({ page }) => {
+  const { root, write, open, downloaded } = await openChallenge(page);
+  await write(FIX);
+  for (const [name, content, reason] of [
+    ["big.ts", "x".repeat(1_000_001), "big.ts is larger than 1,000 kB"],
+    ["wide.ts", Buffer.from(FIX, "utf16le"), "wide.ts is not UTF-8 text"],
+    ["blank.ts", "\n", "blank.ts is empty"],
+  ] as const) {
+    await open(name, content);
+    await expect(root.getByRole("alert")).toContainText(reason);
+  }
+  expect(await downloaded()).toBe(FIX);
+});
+
+test("a second tab follows the first, and so never saves an old text over it", async ({ page, context }) => {
+  const first = await openChallenge(page);
+  const second = await openChallenge(await context.newPage());
+  await first.write(FIX);
+  await expect(second.editor).toContainText("private buckets");
+  await second.editor.press("ControlOrMeta+End");
+  await second.editor.pressSequentially("// 2");
+  await expect(first.editor).toContainText("// 2");
+  expect(await first.downloaded()).toBe(`${FIX}// 2`);
+});
+
+test("the editor takes the place and the focus of the plain text, and Tab leaves it", async ({ page }) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/editor-*.js", (route) => held.then(() => route.fallback()));
+  await page.goto("rate-limiters.html");
+  const root = page.locator("goodput-challenge[ready]");
+  await root.getByRole("group", { name: "Code of rate-limiter.ts" }).focus();
+  const measure = async () => {
+    const [card, line] = await Promise.all([
+      root.boundingBox(),
+      root.locator("pre span, .cm-line").nth(8).boundingBox(),
+    ]);
+    return [card!.height, line!.x - card!.x, line!.y - card!.y];
+  };
+  const before = await measure();
+
+  release();
+  await expect(root.getByRole("textbox")).toBeFocused();
+  expect(await measure()).toEqual(before.map((pixels) => expect.closeTo(pixels, 0)));
+  await page.keyboard.press("Tab");
+  await expect(root.getByRole("button", { name: "Run the tests" })).toBeFocused();
+});
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 360],
+] as const) {
+  test(`a failed run is accessible and fits, in ${colorScheme} at ${width} px`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 720 });
+    const { root, button, verdict } = await openChallenge(page);
+    await button("Run the tests").click();
+    await expect(verdict).toContainText("of 6 requirements");
+    await expectAccessible(page);
+    expect(await root.locator(".card").evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
+  });
+}

@@ -1,0 +1,108 @@
+// CodeMirror. Only `code-pane.ts` imports this, and only once the editor is needed.
+
+import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { javascript } from "@codemirror/lang-javascript";
+import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { EditorState, StateEffect, StateField, Transaction, type Line } from "@codemirror/state";
+import {
+  Decoration,
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+export interface EditorOptions {
+  parent: HTMLElement;
+  text: string;
+  label: string;
+  /** CodeMirror's own English phrases, each with its translation. */
+  phrases: Record<string, string>;
+  onEdit: (text: string) => void;
+}
+
+const markFault = StateEffect.define<Line | undefined>();
+const faultyLine = Decoration.line({ class: "faulty" });
+const faults = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged }) {
+    const effect = effects.find((each) => each.is(markFault));
+    if (effect?.value) return Decoration.set(faultyLine.range(effect.value.from));
+    return effect || docChanged ? Decoration.none : marks;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export class Editor {
+  private readonly view: EditorView;
+
+  constructor({ parent, text, label, phrases, onEdit }: EditorOptions) {
+    this.view = new EditorView({
+      parent,
+      doc: text,
+      extensions: [
+        lineNumbers(),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        closeBrackets(),
+        autocompletion({ icons: false }),
+        highlightActiveLine(),
+        highlightSpecialChars(),
+        javascript({ typescript: true }),
+        syntaxHighlighting(classHighlighter),
+        faults,
+        // Tab is left alone, so it moves the focus. Mod-Enter must only bubble, not add a line.
+        keymap.of([
+          { key: "Mod-Enter", run: () => true },
+          ...closeBracketsKeymap,
+          ...defaultKeymap,
+          ...historyKeymap,
+        ]),
+        EditorState.phrases.of(phrases),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          const shown = transactions.some((each) => each.annotation(Transaction.remote));
+          if (docChanged && !shown) onEdit(state.doc.toString());
+        }),
+      ],
+    });
+  }
+
+  /** Shows a text that came from elsewhere, as one step of the undo history. */
+  show(text: string): void {
+    const { state } = this.view;
+    const insert = state.toText(text);
+    if (insert.eq(state.doc)) return;
+    this.view.dispatch({
+      changes: { from: 0, to: state.doc.length, insert },
+      annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
+    });
+  }
+
+  /** Marks a line until the next edit, or clears the mark. */
+  mark(number: number | undefined): void {
+    const line = number === undefined ? undefined : this.line(number);
+    const scroll = line ? [EditorView.scrollIntoView(line.from, { yMargin: 60 })] : [];
+    this.view.dispatch({ effects: [markFault.of(line), ...scroll] });
+  }
+
+  focus(number?: number): void {
+    if (number !== undefined)
+      this.view.dispatch({ selection: { anchor: this.line(number).to }, scrollIntoView: true });
+    this.view.focus();
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+
+  private line(number: number): Line {
+    const { doc } = this.view.state;
+    return doc.line(Math.max(1, Math.min(number, doc.lines)));
+  }
+}
