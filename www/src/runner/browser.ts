@@ -1,13 +1,17 @@
 import { startGraderWorker } from "../workers.ts";
-import { DEFAULT_SEED, type Graded } from "./protocol.ts";
+import { DEFAULT_SEED, type Graded, type Reply } from "./protocol.ts";
 import { Supervisor } from "./supervisor.ts";
 
 export type { Graded };
 
-const supervisor = new Supervisor((listener) => {
+const supervisor = new Supervisor(({ onReply, onError }) => {
   const worker = startGraderWorker();
-  worker.addEventListener("message", listener.onMessage);
-  worker.addEventListener("error", listener.onError);
+  worker.addEventListener("message", (event: MessageEvent<Reply>) => {
+    onReply(event.data);
+  });
+  worker.addEventListener("error", (event) => {
+    onError(new Error(event.message));
+  });
   return worker;
 });
 

@@ -1,9 +1,13 @@
-import type { Report } from "#tools";
+import type { Message, Report, Stop } from "#tools";
+
+/** One seed unless told otherwise, so that a page and the command line give the same report. */
+export const DEFAULT_SEED = 1;
 
 /** What a Worker is asked to grade. */
 export interface Job {
   challenge: string;
-  source: string;
+  /** The submission's text, or why there is none to run. */
+  source: string | Stop;
   seed: number;
 }
 
@@ -14,3 +18,7 @@ export interface Graded {
   /** Whether it wrote more than the cap lets through. */
   logsCut: boolean;
 }
+
+/** A Worker says `started` once it has loaded, so that a slow download is not taken for a slow submission. */
+export type Reply =
+  { kind: "started" } | { kind: "graded"; graded: Graded } | { kind: "failed"; reason: Message | Error };

@@ -1,0 +1,199 @@
+//! Each requirement's own tests. The plainest come first, because the first failure is the one shown.
+//!
+//! Only the tests of `cap` depend on what a full bucket does, so that a missing cap fails `cap` alone.
+
+use super::Requirement;
+use super::script::{KEY, Script, UNIX, YEAR};
+
+/// Present-day instants at which a time cut to 32 bits wraps: unsigned, and signed.
+const WRAPS: [u64; 2] = [417 << 32, (417 << 32) + (1 << 31)];
+const MOST_KEYS: u32 = 5_000;
+const LONGEST_KEY: usize = 1_000;
+
+/// Capacities and rates at the ends of their ranges, and rates whose interval no float holds exactly.
+const SETTINGS: [(u32, f64); 10] = [
+    (1, 1.0),
+    (2, 0.01),
+    (5, 3.0),
+    (10, 7.0),
+    (3, 0.3),
+    (7, 0.013),
+    (20, 999.999),
+    (1, 1000.0),
+    (13, 33.333),
+    (60, 11.0),
+];
+
+pub fn of(requirement: Requirement) -> Vec<Script> {
+    match requirement {
+        Requirement::Burst => burst(),
+        Requirement::PerKey => per_key(),
+        Requirement::Cap => cap(),
+        Requirement::Fractions => fractions(),
+        Requirement::RetryAfter => retry_after(),
+        Requirement::NoSpend => no_spend(),
+    }
+}
+
+/// A drained bucket for each of the settings, on each kind of clock.
+fn every_setting() -> impl Iterator<Item = Script> {
+    [0, UNIX]
+        .into_iter()
+        .flat_map(|start| SETTINGS.map(|(capacity, rate)| Script::drained(capacity, rate, start)))
+}
+
+/// Names that a plain object already has, that are falsy, or that look like something else.
+fn odd_keys() -> Vec<String> {
+    let names = "|0|-1| |null|undefined|NaN|length|a:b/c.d|\0|\n|ключ🔑|constructor|toString|valueOf|hasOwnProperty|__proto__";
+    names.split('|').map(String::from).chain(["k".repeat(LONGEST_KEY)]).collect()
+}
+
+/// Pairs that become one key when trimmed, folded, normalised, parsed, cut short or hashed.
+fn lookalike_keys() -> Vec<[String; 2]> {
+    let long =
+        |at: usize, letter: &str| format!("{}{letter}{}", "k".repeat(at), "k".repeat(LONGEST_KEY - at - 1));
+    let short = [
+        ["bob", "Bob"],
+        ["bob", "bob "],
+        ["bob", " bob"],
+        ["", " "],
+        ["", "default"],
+        ["", "anonymous"],
+        ["", "undefined"],
+        ["caf\u{e9}", "cafe\u{301}"],
+        ["caf\u{e9}", "cafe"],
+        ["\u{fb01}", "fi"],
+        ["🔑", "🔒"],
+        ["1", "01"],
+        ["1", "1.0"],
+        ["a:b", "a:c"],
+        ["a:b", "a_b"],
+        ["a b", "a%20b"],
+        ["a", "a\0"],
+        ["10.0.0.1", "10.0.0.2"],
+        ["ab", "ba"],
+        ["Aa", "BB"],
+    ];
+    let long = [0, LONGEST_KEY / 2, LONGEST_KEY - 1].map(|at| [long(at, "a"), long(at, "b")]);
+    short.into_iter().map(|pair| pair.map(String::from)).chain(long).collect()
+}
+
+fn burst() -> Vec<Script> {
+    let mut scripts = vec![Script::new(3, 1.0, 0).overdraw()];
+    scripts.extend(every_setting().map(|script| script.take(2)));
+    scripts.extend([400, 60_000, YEAR].map(|idle| Script::new(3, 1.0, 0).wait(idle).overdraw()));
+    scripts.push(Script::new(1_000, 1000.0, 0).overdraw());
+    scripts.push(Script::new(1_000, 0.07, UNIX).wait(30_000).overdraw());
+    scripts.extend(odd_keys().iter().map(|key| Script::new(3, 1.0, 0).key(key).overdraw()));
+    scripts
+}
+
+fn per_key() -> Vec<Script> {
+    let mut scripts = vec![
+        Script::drained(3, 1.0, 0).key("bob").overdraw().key(KEY).take(1),
+        Script::drained(3, 1.0, 0).key("bob").poll(400, 3).key(KEY).take(2),
+        Script::drained(3, 1.0, UNIX).wait(700).key("bob").take(40).wait(700).key(KEY).take(2),
+        Script::drained(3, 1.0, 0).add_limiter(3, 1.0).limiter(1).overdraw().limiter(0).take(1),
+        // The second limiter is made late, with other settings, and the first must not notice.
+        Script::drained(2, 1.0, UNIX)
+            .wait(100)
+            .add_limiter(5, 20.0)
+            .limiter(1)
+            .overdraw()
+            .limiter(0)
+            .poll(400, 4)
+            .key("bob")
+            .overdraw(),
+    ];
+    scripts.extend(
+        lookalike_keys()
+            .iter()
+            .map(|[one, other]| Script::new(1, 1.0, 0).key(one).take(1).key(other).take(1)),
+    );
+
+    // Every key has spent its token, so none may be forgotten.
+    let crowd = visit(Script::new(1, 0.01, UNIX), 0..MOST_KEYS, 13);
+    scripts.push(visit(crowd, (0..MOST_KEYS).step_by(49).chain([MOST_KEYS - 1]), 1));
+    // Nor may a key that has been silent for a day and is still not full.
+    scripts.push(visit(Script::drained(1_000, 0.01, 0), 0..1_100, 81_000).key(KEY).wait(50_000).take(892));
+    scripts
+}
+
+/// One call from each of many clients.
+fn visit(script: Script, clients: impl Iterator<Item = u32>, gap_ms: u64) -> Script {
+    clients.fold(script, |script, client| script.key(&format!("client-{client}")).poll(gap_ms, 1))
+}
+
+fn cap() -> Vec<Script> {
+    let mut scripts = vec![
+        Script::drained(3, 1.0, 0).wait(10_000).overdraw(),
+        Script::new(5, 1.0, 0).take(1).wait(3_000).overdraw(),
+        Script::drained(3, 1.0, UNIX).repeat(3, |script| script.wait(10_000).take(1)).take(3),
+    ];
+    // What was earned past full is gone, so the next token takes its whole time.
+    scripts.extend(
+        [3_600, 3_020, 60_990].map(|idle| Script::drained(3, 1.0, 0).wait(idle).take(3).poll(990, 1)),
+    );
+    scripts.push(Script::drained(1, 1.0, UNIX).poll(1_600, 1).poll(900, 1));
+    scripts.push(Script::drained(3, 1.0, 0).poll(1_700, 1).wait(10_000).take(3).poll(900, 1));
+    scripts.extend(every_setting().map(|script| {
+        let capacity = f64::from(script.settings().capacity);
+        script.earn(capacity + 0.6).overdraw().wait(YEAR).overdraw()
+    }));
+    for idle in [3_600_000, 86_400_000, (1 << 31) + 5, (1 << 32) + 5] {
+        scripts.extend([0, UNIX].map(|start| Script::drained(4, 2.0, start).wait(idle).overdraw()));
+    }
+    scripts.push(Script::drained(1_000, 0.01, UNIX).earn(1_000.5).overdraw());
+    scripts
+}
+
+fn fractions() -> Vec<Script> {
+    let mut scripts = vec![
+        Script::drained(2, 1.0, 0).poll(300, 21),
+        Script::drained(3, 1.0, 0).poll(1_500, 1).poll(700, 1).take(1),
+        Script::drained(5, 2.0, UNIX).wait(1_800).take(4).wait(300).take(2),
+        Script::drained(1, 1.0, 0).poll(300, 4),
+        Script::new(5, 1.0, UNIX).take(2).poll(700, 16),
+    ];
+    scripts.extend(
+        every_setting()
+            .filter(|script| script.settings().capacity > 1)
+            .map(|script| script.repeat(12, |script| script.earn(0.57).take(1))),
+    );
+    scripts.extend(WRAPS.map(|wrap| Script::drained(3, 1.0, wrap - 1_000).poll(430, 8)));
+    // Asking every millisecond shows a token that rounding has made early or late by that much.
+    scripts.push(Script::drained(2, 1.001, 0).poll(1, 2_100));
+    scripts.push(Script::drained(2, 0.017, UNIX).poll(1, 300).wait(58_510).poll(1, 30));
+    scripts.push(Script::drained(3, 777.777, 0).poll(1, 1_500));
+    // Long silences that stop short of full.
+    scripts.push(Script::drained(100, 0.011, UNIX).earn(98.999).take(99).earn(0.002).take(2));
+    scripts.push(Script::drained(1_000, 0.01, 0).earn(998.5).take(999));
+    scripts
+}
+
+fn retry_after() -> Vec<Script> {
+    let mut scripts = vec![
+        Script::drained(3, 1.0, 0).take(1),
+        Script::drained(3, 1.0, 0).poll(300, 1),
+        Script::drained(3, 1.0, UNIX).poll(1_250, 1).take(1),
+        Script::drained(3, 1.0, 0).poll(430, 8),
+        // Just before a token, and exactly on it: a denial's wait is still above 0.
+        Script::drained(2, 3.0, 0).poll(333, 1),
+        Script::drained(2, 1.0, 0).poll(100, 10),
+    ];
+    for tokens in [0.0, 0.37, 0.998] {
+        scripts.extend(every_setting().map(|script| script.earn(tokens).take(1)));
+    }
+    scripts
+}
+
+fn no_spend() -> Vec<Script> {
+    vec![
+        Script::drained(2, 1.0, 0).poll(600, 2),
+        Script::drained(2, 1.0, 0).take(1).poll(1_100, 1),
+        Script::drained(1, 1.0, UNIX).poll(220, 5),
+        Script::drained(5, 0.05, UNIX).poll(1_900, 30),
+        Script::drained(3, 2.0, 0).wait(200).take(1_200).poll(301, 1).poll(100, 1).wait(60_000).overdraw(),
+        Script::drained(4, 10.0, UNIX).repeat(30, |script| script.wait(103).take(6)),
+    ]
+}

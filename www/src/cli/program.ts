@@ -1,0 +1,28 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../../../package.json";
+import { isMessage, matchLanguage, Strings } from "../strings.ts";
+import { addGrade, EXIT_CODES } from "./grade.ts";
+import { addServe } from "./serve.ts";
+import { inert } from "./terminal.ts";
+
+export async function run(): Promise<void> {
+  const strings = await Strings.load(matchLanguage(process.env.LANG ?? ""), "grader", "cli");
+  const program = new Command("goodput")
+    .description(strings.text("cli-about"))
+    .version(version)
+    .exitOverride();
+  addGrade(program, strings);
+  addServe(program, strings);
+
+  // A reader such as `head` may close the pipe early.
+  process.stdout.on("error", () => process.exit(EXIT_CODES.error));
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    // Misuse must not exit 1, which means that a submission was graded and failed.
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_CODES.error;
+    if (!(error instanceof CommanderError)) {
+      console.error(inert(isMessage(error) ? strings.say(error) : String(error)));
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import { JSException, type JSValueHandle, QuickJS } from "quickjs-wasi";
+import type { Cause, Stop } from "#tools";
+import { LIMITS } from "./limits.ts";
+import { Stopped } from "./stopped.ts";
+
+export const SUBMISSION_FILE = "submission.ts";
+
+/** How often QuickJS calls its interrupt handler. */
+const STEPS_PER_INTERRUPT = 10_000;
+/** Stack beyond the limit. A submission can catch an overflow, but cannot wipe the marks it left here. */
+const STACK_MARGIN_BYTES = 32 * 1024;
+/** What `Date.now()` always reads, which also seeds `Math.random()`. */
+const PINNED_NANOSECONDS = 1_780_000_000_000_000_000n;
+const DETAIL_LENGTH = 300;
+
+/** A fresh QuickJS VM that can reach nothing outside itself, and stops at its limits. */
+export class Sandbox {
+  private readonly stackLimitAddress: number;
+
+  static async create(wasm: WebAssembly.Module): Promise<Sandbox> {
+    const meter: Meter = { steps: 0 };
+    const vm = await QuickJS.create({
+      wasm,
+      memoryLimit: LIMITS.heapMebibytes * 2 ** 20,
+      maxStackSize: LIMITS.stackKibibytes * 1024 + STACK_MARGIN_BYTES,
+      timezoneOffset: 0,
+      interruptHandler: () => (meter.steps += STEPS_PER_INTERRUPT) > LIMITS.steps,
+      wasi: (memory) => ({
+        clock_time_get(_clock: number, _precision: bigint, result: number) {
+          new DataView(memory.buffer).setBigUint64(result, PINNED_NANOSECONDS, true);
+          return 0;
+        },
+      }),
+    });
+    return new Sandbox(vm, meter);
+  }
+
+  private constructor(
+    readonly vm: QuickJS,
+    private readonly meter: Meter,
+  ) {
+    this.stackLimitAddress =
+      (vm._getExports().__stack_pointer.value as number) - LIMITS.stackKibibytes * 1024;
+  }
+
+  /** Does some work in the VM. Whatever goes wrong there comes out as `Stopped`. */
+  attempt<Result>(work: () => Result): Result {
+    let result: Result;
+    try {
+      result = work();
+    } catch (error) {
+      throw new Stopped(this.diagnose(error));
+    }
+    if (this.meter.steps > LIMITS.steps) throw new Stopped({ cause: "steps", limit: LIMITS.steps });
+    return result;
+  }
+
+  /** Calls a function in the VM, and reads its result. */
+  call<Result>(
+    target: JSValueHandle,
+    args: (string | number)[],
+    read: (value: JSValueHandle) => Result,
+  ): Result {
+    const { vm } = this;
+    return this.attempt(() => {
+      const handles = args.map((arg) => (typeof arg === "string" ? vm.newString(arg) : vm.newNumber(arg)));
+      const result = vm.callFunction(target, vm.undefined, ...handles).consume(read);
+      for (const handle of handles) handle.dispose();
+      return result;
+    });
+  }
+
+  /** A stack overflow that the submission caught and carried on from. */
+  hiddenOverflow(): Stop | undefined {
+    const start = this.stackLimitAddress - STACK_MARGIN_BYTES;
+    const margin = new Uint32Array(this.vm._getMemory().buffer, start, STACK_MARGIN_BYTES / 4);
+    return margin.some(Boolean) ? { cause: "stack", limit: LIMITS.stackKibibytes } : undefined;
+  }
+
+  private diagnose(error: unknown): Stop {
+    const line = error instanceof JSException ? submissionLine(error.stack) : undefined;
+    // A `RangeError` is the host's own stack running out first.
+    if (error instanceof RangeError || this.hiddenOverflow()) {
+      return { cause: "stack", limit: LIMITS.stackKibibytes, line };
+    }
+    if (this.meter.steps > LIMITS.steps) return { cause: "steps", limit: LIMITS.steps, line };
+    if (!(error instanceof JSException)) return { cause: "crash" };
+
+    const detail = error.message.slice(0, DETAIL_LENGTH);
+    if (
+      /^(InternalError: |RangeError: )?(out of memory|string too long|invalid string length)/.test(detail)
+    ) {
+      return { cause: "memory", limit: LIMITS.heapMebibytes, line };
+    }
+    // The driver names the cause of everything else, once the submission has compiled.
+    return { cause: error.name === "SyntaxError" ? "syntax" : (error.name as Cause), detail, line };
+  }
+}
+
+interface Meter {
+  steps: number;
+}
+
+function submissionLine(stack = ""): number | undefined {
+  const line = new RegExp(`${SUBMISSION_FILE}:(\\d{1,7})`).exec(stack)?.[1];
+  return line ? Number(line) : undefined;
+}
