@@ -45,7 +45,7 @@ impl Limiter for SlidingLog {
 
     fn check(&self, state: &mut Self::State, now: Instant) -> Decision {
         let times = &mut state.times;
-        // An entry dated by a clock that stepped back would expire too soon.
+        // The newest entry must stay last even if the clock steps back, or the key would look idle too soon.
         let latest = times.back().map_or(now, |&newest| newest.max(now));
         while times.pop_front_if(|oldest| self.has_expired(*oldest, now)).is_some() {}
         match times.front() {

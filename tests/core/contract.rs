@@ -97,3 +97,17 @@ fn the_bucket_and_gcra_agree() {
         }
     });
 }
+
+#[test]
+fn a_step_back_does_not_make_a_key_look_idle_early() {
+    fn holds<L: Limiter>(limiter: &L, case: &Case) {
+        let (mut state, mut last_admitted) = (L::State::default(), None);
+        for &now in &case.times {
+            if limiter.check(&mut state, now).is_admitted() {
+                last_admitted = last_admitted.max(Some(now));
+            }
+            assert!(last_admitted.is_none_or(|then| !limiter.is_idle(&state, then)), "{case:?}");
+        }
+    }
+    for_all(any_clock(), |case| each_limiter!(case, holds(&case)));
+}
