@@ -13,7 +13,7 @@ export const LIMIT_BYTES = 200_000;
 const ON_DEMAND = ["www/src/challenge/editor.ts", "www/src/runner/browser.ts"];
 
 /** Catalogue parts that no script of a page asks for. */
-const UNFETCHED_PARTS = ["site", "cli"];
+const UNFETCHED_PARTS = ["cli"];
 
 const VIEW = /^www\/src\/lab\/views\/(?<lab>[^/]+)\.ts$/;
 const STRINGS = /^www\/strings\/(?<language>[^/]+)\/(?<part>[^/]+)\.ftl/;

@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { createInterface } from "node:readline";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
@@ -18,13 +19,17 @@ export const test = base.extend<{ problems: string[] }, { site: string }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const server = spawn(process.execPath, ["dist/cli/goodput.js", "serve", "--port", "0"], {
+      // A copy, so that a build during the run does not take files away.
+      const dist = mkdtempSync("build/served-");
+      cpSync("dist", dist, { recursive: true });
+      const server = spawn(process.execPath, [`${dist}/cli/goodput.js`, "serve", "--port", "0"], {
         stdio: ["ignore", "pipe", "inherit"],
       });
       try {
         await use(await addressPrintedOn(server.stdout));
       } finally {
         server.kill();
+        rmSync(dist, { recursive: true });
       }
     },
     { scope: "worker" },
