@@ -41,7 +41,7 @@ test("a link restores the run with its clicks, and the table and CSV hold its da
   await first.slider("Capacity").fill("9");
   await first.button("Step").press("Enter");
   await expect(first.time).toHaveText("1 s");
-  await first.button("Send one now").press("Enter");
+  await first.button("Send one").press("Enter");
   await first.unfold("Link and data");
   const link = await first.lab.getByLabel("Link to this exact run").inputValue();
 

@@ -165,8 +165,12 @@ export class LabElement extends GoodputElement {
         ${this.autoplay ? nothing : this.guess.render(report.prediction, strings, redraw, this.runFromGuess)}
         <div class="picture">${view.picture(stage)}</div>
         ${this.renderTransport(now, end)}
-        <div class="controls">${controls(false)}${view.actions?.(stage)}</div>
-        <p class="explanation" role="status" data-waiting=${strings.text("lab-waiting")}>
+        <div class="controls">${controls(false)}</div>
+        <p
+          class="explanation"
+          role="status"
+          data-waiting=${this.explained ? nothing : strings.text("lab-waiting")}
+        >
           ${explanation.join(" ")}
         </p>
         <footer>

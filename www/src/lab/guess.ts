@@ -51,7 +51,7 @@ export class Guess {
       ${this.value === undefined ? html`<span class="prompt" aria-hidden="true">${shown}</span>` : mark("yours", this.value)}`;
     const comparing = html`<span class="track"></span>
       ${this.value === undefined ? nothing : mark("yours", this.value)}
-      ${this.revealed ? mark("truth", prediction.answer) : nothing}`;
+      ${this.revealed ? mark("truth", prediction.answer) : html`<span class="prompt pending">${strings.text("guess-pending")}</span>`}`;
     const verdict =
       this.revealed && this.value !== undefined
         ? strings.say(judgeGuess(this.value, prediction.answer, prediction.max))

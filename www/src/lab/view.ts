@@ -15,8 +15,6 @@ export interface Stage<Picture> {
 export interface View<Picture> {
   styles: string;
   picture(stage: Stage<Picture>): unknown;
-  /** Buttons that sit beside the controls. */
-  actions?(stage: Stage<Picture>): unknown;
 }
 
 const views = import.meta.glob<View<unknown>>("./views/*.ts", { import: "default" });

@@ -15,7 +15,7 @@ control-length = Burst length
 control-length-value = { $value } s
 control-limit = Limit
 control-limit-value = { $value } a minute
-send = Send { $count } now
+send = Send { $count }
 
 limiter-fixed = Fixed window
 limiter-log = Sliding log
@@ -45,7 +45,7 @@ best-possible = / { $most }
 best-reached = / { $most } ✓
 admitted = admitted
 queued = queued
-hint = Lines show the total let through. Drag the burst, or click a line to send { $count } more.
+hint = Lines show the total let through. Drag the burst, or click a line to send more.
 
 explain-empty = Nothing was sent. Send some requests, and try to reach each limiter’s best possible minute.
 explain-under = All { $sent } requests were admitted everywhere, so the limiters look alike. Send more than { $limit } at once to tell them apart.

@@ -15,16 +15,15 @@ control-burst = Opening burst
 control-burst-value = { $value }
 control-every = Then one every
 control-every-value = { $value } ms
-send = Send one now
+send = Send one
 
 picture = The bucket holds { NUMBER($tokens, maximumFractionDigits: 2) } tokens. It has allowed { $allowed } of { $sent } requests.
 refill = +{ $rate }/s
 tokens = tokens
 next-in = next in
 cap = capacity
-one-token = enough for one request
 allowed = allowed
-rejected-wait = rejected (the bar is its wait)
+rejected-wait = rejected, and its wait
 tally = { $allowed } of { $sent } allowed
 
 explain-wait = At { $at } the bucket held { $tokens } of a token. The missing { $missing }, at { $rate } a second, takes { $wait }.

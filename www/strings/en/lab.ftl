@@ -24,6 +24,7 @@ transport-speed = Speed
 guess-title = Predict.
 guess-label = Your guess
 guess-none = Slide to guess
+guess-pending = The result comes at the end of the run.
 guess-run = Run it
 guess-skip = Skip and run
 guess-yours = You: { $amount }

@@ -38,7 +38,7 @@ function drawRuler(painter: Painter, stage: BurstStage) {
   const x = timeScale(painter.width, end);
   const middle = painter.height - 13;
   drawEdges(painter, stage, 16);
-  for (const edge of range(0, end + 1, picture.window)) {
+  for (const edge of range(0, painter.width < 180 ? end : end + 1, picture.window)) {
     painter.text(strings.text("unit-s", { value: edge }), x(edge), 7, { align: "center", size: 11 });
   }
   painter.line(
@@ -120,7 +120,9 @@ function renderLane(stage: BurstStage, lane: LimiterLane) {
   const { picture, strings, end } = stage;
   const send = (event: MouseEvent) => stage.act("send", secondsAt(event, end));
   const over = (count: number) => (count > picture.limit ? "over" : "");
-  const best = lane.worstMinute === lane.possibleMinute;
+  const best = lane.worstMinute === lane.possibleMinute ? "best-reached" : "best-possible";
+  // Before the run, the best possible would give the guess away.
+  const possible = stage.now > 0 ? strings.text(best, { most: lane.possibleMinute }) : "";
   return html`<div class="lane" role="row">
     <span class="name" role="rowheader">${strings.text(`limiter-${lane.id}`)}</span>
     <canvas
@@ -138,9 +140,7 @@ function renderLane(stage: BurstStage, lane: LimiterLane) {
       >${strings.number(lane.worstSecond)}</span
     >
     <span class="figure minute" role="cell">
-      ${strings.number(lane.worstMinute)}<small
-        >${strings.text(best ? "best-reached" : "best-possible", { most: lane.possibleMinute })}</small
-      >
+      ${strings.number(lane.worstMinute)}<small>${possible}</small>
     </span>
     <span class="figure bytes" role="cell">${strings.number(lane.bytes)}</span>
   </div>`;
@@ -182,12 +182,10 @@ export default {
       </div>
       <div class="key">
         ${legend({ served: strings.text("admitted"), waiting: strings.text("queued"), rejected: strings.text("fate-rejected") })}
-        <span>${strings.text("hint", { count: picture.sentByAClick })}</span>
+        <span>${strings.text("hint")}</span
+        ><button @click=${() => stage.act("send")}>
+          ${strings.text("send", { count: picture.sentByAClick })}
+        </button>
       </div>`;
-  },
-  actions({ picture, strings, act }) {
-    return html`<button @click=${() => act("send")}>
-      ${strings.text("send", { count: picture.sentByAClick })}
-    </button>`;
   },
 } satisfies View<BoundaryBurstPicture>;

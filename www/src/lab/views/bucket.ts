@@ -81,7 +81,8 @@ function drawLevel(painter: Painter, { picture, now, end, strings }: BucketStage
   painter.line(rule(picture.capacity), "line-strong", { dash: [4, 4] });
   painter.line(rule(1), "line-strong", { dash: [4, 4] });
   painter.text(strings.text("cap"), x(end), y(picture.capacity) - 9, { align: "right" });
-  if (picture.capacity > 1) painter.text(strings.text("one-token"), x(end), y(1) - 9, { align: "right" });
+  const tally = { allowed: picture.allowed, sent: picture.waits.length };
+  painter.text(strings.text("tally", tally), x(0), 7, { tone: "ink", bold: true });
   for (const second of ticks(0, end, painter.width < 500 ? 3 : 6)) {
     painter.text(strings.text("unit-s", { value: second }), x(second), y(0) + 12, {
       align: "center",
@@ -142,10 +143,7 @@ export default {
       ></canvas>
       <div class="key">
         ${legend({ served: strings.text("allowed"), rejected: strings.text("rejected-wait") })}
-        <strong>${strings.text("tally", tally)}</strong>
+        <button @click=${() => stage.act("send")}>${strings.text("send")}</button>
       </div>`;
-  },
-  actions({ strings, act }) {
-    return html`<button @click=${() => act("send")}>${strings.text("send")}</button>`;
   },
 } satisfies View<BucketPicture>;
