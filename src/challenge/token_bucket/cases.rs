@@ -112,10 +112,10 @@ fn per_key() -> Vec<Script> {
     );
 
     // Every key has spent its token, so none may be forgotten.
-    let crowd = visit(Script::new(1, 0.01, UNIX), 0..MOST_KEYS, 13);
+    let crowd = visit(Script::new(1, 0.01, UNIX), 0..MOST_KEYS, 2);
     scripts.push(visit(crowd, (0..MOST_KEYS).step_by(49).chain([MOST_KEYS - 1]), 1));
     // Nor may a key that has been silent for a day and is still not full.
-    scripts.push(visit(Script::drained(1_000, 0.01, 0), 0..1_100, 81_000).key(KEY).wait(50_000).take(892));
+    scripts.push(visit(Script::drained(1_000, 0.01, 0).earn(900.5), 0..1_100, 1).key(KEY).take(901));
     scripts
 }
 

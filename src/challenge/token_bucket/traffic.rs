@@ -39,6 +39,11 @@ impl Traffic {
         while script.calls.len() < CALLS_PER_SCRIPT {
             script = self.pause(script);
             let client = self.below(key_count) as usize;
+            // Less than a token kept past full would show in the wait alone, and be charged to that.
+            let is_past_full = |bucket: Reference| bucket.at(script.now()).moment == Moment::PastFull;
+            if when_full == WhenFull::Overdraw && buckets[client].is_some_and(is_past_full) {
+                script = script.earn(2.0);
+            }
             let now = script.now();
             let mut bucket = buckets[client].map_or(Reference::new(settings, now), |bucket| bucket.at(now));
             let most = self.pick([1, 3, capacity + 2]);

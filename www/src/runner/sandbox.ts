@@ -11,6 +11,7 @@ const STEPS_PER_INTERRUPT = 10_000;
 const STACK_MARGIN_BYTES = 32 * 1024;
 /** What `Date.now()` always reads, which also seeds `Math.random()`. */
 const PINNED_NANOSECONDS = 1_780_000_000_000_000_000n;
+const HEAP_BYTES = LIMITS.heapMebibytes * 2 ** 20;
 const DETAIL_LENGTH = 300;
 
 /** A fresh QuickJS VM that can reach nothing outside itself, and stops at its limits. */
@@ -18,13 +19,17 @@ export class Sandbox {
   private readonly stackLimitAddress: number;
 
   static async create(wasm: WebAssembly.Module): Promise<Sandbox> {
-    const meter: Meter = { steps: 0 };
-    const vm = await QuickJS.create({
+    const meter: Meter = { steps: 0, outOfMemory: false };
+    const vm: QuickJS = await QuickJS.create({
       wasm,
-      memoryLimit: LIMITS.heapMebibytes * 2 ** 20,
+      memoryLimit: HEAP_BYTES,
       maxStackSize: LIMITS.stackKibibytes * 1024 + STACK_MARGIN_BYTES,
       timezoneOffset: 0,
       interruptHandler: () => (meter.steps += STEPS_PER_INTERRUPT) > LIMITS.steps,
+      // Running out of memory cannot be caught, but a promise turns it into a rejection.
+      onUnhandledRejection: () => {
+        meter.outOfMemory ||= vm._getMemory().buffer.byteLength > HEAP_BYTES;
+      },
       wasi: (memory) => ({
         clock_time_get(_clock: number, _precision: bigint, result: number) {
           new DataView(memory.buffer).setBigUint64(result, PINNED_NANOSECONDS, true);
@@ -51,7 +56,8 @@ export class Sandbox {
     } catch (error) {
       throw new Stopped(this.diagnose(error));
     }
-    if (this.meter.steps > LIMITS.steps) throw new Stopped({ cause: "steps", limit: LIMITS.steps });
+    const spent = this.spentLimit();
+    if (spent) throw new Stopped(spent);
     return result;
   }
 
@@ -77,13 +83,20 @@ export class Sandbox {
     return margin.some(Boolean) ? { cause: "stack", limit: LIMITS.stackKibibytes } : undefined;
   }
 
+  /** These come without a line: an interrupted QuickJS knows only where it last made a call. */
+  private spentLimit(): Stop | undefined {
+    if (this.meter.outOfMemory) return { cause: "memory", limit: LIMITS.heapMebibytes };
+    return this.meter.steps > LIMITS.steps ? { cause: "steps", limit: LIMITS.steps } : undefined;
+  }
+
   private diagnose(error: unknown): Stop {
     const line = error instanceof JSException ? submissionLine(error.stack) : undefined;
     // A `RangeError` is the host's own stack running out first.
     if (error instanceof RangeError || this.hiddenOverflow()) {
       return { cause: "stack", limit: LIMITS.stackKibibytes, line };
     }
-    if (this.meter.steps > LIMITS.steps) return { cause: "steps", limit: LIMITS.steps, line };
+    const spent = this.spentLimit();
+    if (spent) return spent;
     if (!(error instanceof JSException)) return { cause: "crash" };
 
     const detail = error.message.slice(0, DETAIL_LENGTH);
@@ -99,6 +112,7 @@ export class Sandbox {
 
 interface Meter {
   steps: number;
+  outOfMemory: boolean;
 }
 
 function submissionLine(stack = ""): number | undefined {
