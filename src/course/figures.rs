@@ -25,8 +25,8 @@ pub fn run_lab(name: &str, settings: &str, place: &Place) -> Result<Vec<(String,
 }
 
 impl Figures {
-    /// Makes the lesson's runs, works out its numbers, and holds it to its checks.
-    pub fn of_lesson(facts: &LessonFacts, file: &Source) -> Result<Self> {
+    /// Makes a page's runs, works out its numbers, and holds it to its checks.
+    pub fn checked(facts: &LessonFacts, file: &Source) -> Result<Self> {
         let mut runs = BTreeMap::new();
         for (name, run) in &facts.runs {
             runs.insert(name.get_ref().clone(), run_lab(&run.lab, &run.settings, &file.place(name))?);

@@ -19,6 +19,8 @@ pub enum Formula {
 #[serde(deny_unknown_fields)]
 pub struct CourseFacts {
     pub lab: Text,
+    #[serde(default)]
+    pub checks: Vec<Text>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -86,7 +88,7 @@ pub struct DecisionWords {
     pub changes_mind: Text,
 }
 
-#[derive(Clone, Copy, Deserialize, PartialEq)]
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     Choice,

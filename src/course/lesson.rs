@@ -10,14 +10,11 @@ use super::format::{LessonFacts, LessonWords, QuestionFacts, Table};
 use super::language::Language;
 use super::links::{Links, is_external};
 use super::markdown::{Writer, parse, plain};
-use super::passage::{self, DEPTHS, Landmark, Passage, reading_minutes};
+use super::passage::{self, DEPTHS, FRAME_ANCHORS, Landmark, Passage, reading_minutes};
 use super::questions::{Draft, Printed};
 use super::source::{Place, Result, Source, check_name};
 use super::translation::pair;
 use crate::exercise::question::Question;
-
-/// The ids that the template gives to parts of a lesson's page.
-pub const FRAME_ANCHORS: [&str; 3] = ["content", "decision", "reading"];
 
 /// What all languages share.
 pub struct Lesson {
@@ -102,7 +99,7 @@ impl Lesson {
         if let Some(source) = facts.reading.iter().find(|source| !is_external(source.url.get_ref())) {
             return Err(facts_file.place(&source.url).error("a source's `url` starts with https://"));
         }
-        let figures = Figures::of_lesson(&facts, &facts_file)?;
+        let figures = Figures::checked(&facts, &facts_file)?;
         let questions_file = Source::read(&folder.join("questions.toml"))?;
         let questions: Table<_> = questions_file.toml()?;
         for id in questions.keys() {
@@ -141,7 +138,7 @@ impl Lesson {
                 words,
                 words_file: &file,
             };
-            printed.insert(id.get_ref().clone(), Printed::from(draft.write(writer)?));
+            printed.insert(id.get_ref().clone(), Printed::new(draft.facts.kind, draft.write(writer)?));
             // An element may stand on any page, so the links in its data start at the site's root.
             questions.push(draft.write(Writer { link_prefix: &language.pages_folder(), ..writer })?);
         }

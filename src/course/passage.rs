@@ -17,6 +17,9 @@ use crate::exercise::progress::Depth;
 pub const DEPTHS: [(&str, Depth); 3] =
     [("simple", Depth::Simple), ("medium", Depth::Medium), ("complex", Depth::Complex)];
 
+/// The ids that the template gives to parts of a lesson's page.
+pub const FRAME_ANCHORS: [&str; 3] = ["content", "decision", "reading"];
+
 const WORDS_A_MINUTE: f64 = 200.0;
 const CODE_MINUTES: f64 = 0.5;
 const QUESTION_MINUTES: f64 = 1.0;
@@ -229,7 +232,7 @@ impl Reader<'_> {
     fn mark(&mut self, anchor: String, place: &Place) -> Result<()> {
         check_name(&anchor, place)?;
         let is_taken = self.text.landmarks.iter().any(|landmark| landmark.anchor == anchor);
-        if is_taken || super::lesson::FRAME_ANCHORS.contains(&anchor.as_str()) {
+        if is_taken || FRAME_ANCHORS.contains(&anchor.as_str()) {
             return Err(place.error(format!("`{anchor}` is already on this page")));
         }
         self.text.landmarks.push(Landmark { anchor, depth: self.open.depth, place: place.clone() });

@@ -13,13 +13,14 @@ use crate::exercise::question::{Blank, Choice, Key, Mistake, NumberKey, Question
 #[derive(Clone, Serialize)]
 pub struct Printed {
     id: String,
+    kind: Kind,
     prompt: String,
     options: Vec<String>,
     explanation: String,
 }
 
-impl From<Question> for Printed {
-    fn from(Question { id, prompt, mut explanation, key }: Question) -> Self {
+impl Printed {
+    pub fn new(kind: Kind, Question { id, prompt, mut explanation, key }: Question) -> Self {
         let mut texts = Vec::new();
         if let Key::Choice { options } = key {
             for option in options {
@@ -32,7 +33,7 @@ impl From<Question> for Printed {
         }
         // The author's order tends to put the right one first.
         texts.sort();
-        Self { id, prompt, options: texts, explanation }
+        Self { id, kind, prompt, options: texts, explanation }
     }
 }
 

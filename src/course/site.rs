@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use minijinja::{Value, context};
 
-use super::format::{CourseFacts, CourseWords};
+use super::figures::Figures;
+use super::format::{CourseFacts, CourseWords, LessonFacts, Run};
 use super::language::Language;
 use super::lesson::{Edition, Lesson};
 use super::links::{Anchors, Links};
@@ -77,8 +78,10 @@ impl Site {
 
 fn course_page(course: &Path, language: &Language, lessons: &[Edition]) -> Result<Value> {
     let facts_file = Source::read(&course.join("course.toml"))?;
-    let facts: CourseFacts = facts_file.toml()?;
-    let lab = Lab::new(facts.lab.get_ref(), "", language, &facts_file.place(&facts.lab))?;
+    let CourseFacts { lab: name, checks } = facts_file.toml()?;
+    let lab = Lab::new(name.get_ref(), "", language, &facts_file.place(&name))?;
+    let run = Run { lab: name.get_ref().clone(), settings: String::new() };
+    Figures::checked(&LessonFacts { checks, runs: [(name, run)].into(), ..Default::default() }, &facts_file)?;
     let words: CourseWords = Source::read(&course.join(format!("{}.toml", language.tag)))?.toml()?;
     Ok(context! { course => words, lab, lessons })
 }

@@ -27,6 +27,9 @@ export class DepthSwitch {
           this.choose(asDepth(input.value) ?? this.depth);
         });
       });
+      lesson.querySelector(`.times [data-for="${input.value}"]`)?.addEventListener("click", () => {
+        input.click();
+      });
     }
     addEventListener("hashchange", () => {
       this.followAnchor();
