@@ -22,7 +22,8 @@ export async function run(): Promise<void> {
     // Misuse must not exit 1, which means that a submission was graded and failed.
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_CODES.error;
     if (!(error instanceof CommanderError)) {
-      console.error(inert(isMessage(error) ? strings.say(error) : String(error)));
+      const reason = error instanceof Error && error.cause ? error.cause : error;
+      console.error(inert(isMessage(reason) ? strings.say(reason) : String(reason)));
     }
   }
 }

@@ -83,11 +83,8 @@ export function createDriver(write: (line: string) => boolean) {
       try {
         return work(a, b, c);
       } catch (thrown) {
-        throw (refusal ?? {
-          name: "exception",
-          message: show(thrown),
-          stack: stackOf(thrown),
-        }) satisfies Error;
+        // eslint-disable-next-line @typescript-eslint/only-throw-error -- the submission can tamper with `Error`
+        throw refusal ?? { name: "exception", message: show(thrown), stack: stackOf(thrown) };
       }
     };
   }

@@ -2,7 +2,7 @@
 export const LIMITS = {
   sourceBytes: 1_000_000,
   /** QuickJS counts a step at each function call and each jump. */
-  steps: 10_000_000,
+  steps: 15_000_000,
   heapMebibytes: 32,
   stackKibibytes: 128,
   logLines: 200,

@@ -1,4 +1,4 @@
-import type { Message, Report, Stop } from "#tools";
+import type { Report, Stop } from "#tools";
 
 /** One seed unless told otherwise, so that a page and the command line give the same report. */
 export const DEFAULT_SEED = 1;
@@ -21,4 +21,4 @@ export interface Graded {
 
 /** A Worker says `started` once it has loaded, so that a slow download is not taken for a slow submission. */
 export type Reply =
-  { kind: "started" } | { kind: "graded"; graded: Graded } | { kind: "failed"; reason: Message | Error };
+  { kind: "started" } | { kind: "graded"; graded: Graded } | { kind: "failed"; reason: unknown };

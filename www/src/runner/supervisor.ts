@@ -35,7 +35,7 @@ export class Supervisor {
     return (this.worker = worker);
   }
 
-  /** Rejects with a `Message` for an unknown challenge, and with an `Error` if the grader cannot load. */
+  /** Rejects if the grader cannot load, or with a `Message` as the cause if it has no such challenge. */
   grade(job: Job): Promise<Graded> {
     const graded = this.queue.then(() => this.send(job));
     this.queue = graded.catch(() => undefined);
@@ -49,7 +49,7 @@ export class Supervisor {
 
   private send(job: Job): Promise<Graded> {
     let watchdog: ReturnType<typeof setTimeout> | undefined;
-    return new Promise<Graded>((resolve, reject: (reason: unknown) => void) => {
+    return new Promise<Graded>((resolve, reject) => {
       // The report on a submission that took its Worker down comes from the next Worker.
       const blameSubmission = (source: Job["source"]) => {
         clearTimeout(watchdog);
@@ -61,7 +61,7 @@ export class Supervisor {
           if (reply.kind === "graded") resolve(reply.graded);
           else if (reply.kind === "failed") {
             this.close();
-            reject(reply.reason);
+            reject(new Error("The grader could not run", { cause: reply.reason }));
           } else if (typeof job.source === "string") {
             const limit = LIMITS.watchdogSeconds;
             watchdog = setTimeout(blameSubmission, limit * 1000, { cause: "timeout", limit });

@@ -1,4 +1,4 @@
-import init, { grade, type Message } from "#tools";
+import init, { grade } from "#tools";
 import type { Job, Reply } from "./protocol.ts";
 import { Sandbox } from "./sandbox.ts";
 import { Submission } from "./submission.ts";
@@ -23,7 +23,7 @@ export function serveJobs(modules: Modules, reply: (reply: Reply) => void): (job
       const report = grade(challenge, submission, seed);
       reply({ kind: "graded", graded: { report, logs: submission.logs, logsCut: submission.logsCut } });
     } catch (reason) {
-      reply({ kind: "failed", reason: reason as Message | Error });
+      reply({ kind: "failed", reason });
     }
   };
 }
