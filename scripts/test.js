@@ -25,6 +25,8 @@ function wasmTests(browser) {
   run("wasm-pack", ["test", "--headless", browser, "--mode", "no-install", "--", ...WASM_FEATURES], {
     // The limit only catches a hang: a slow machine must not fail a test.
     WASM_BINDGEN_TEST_TIMEOUT: "300",
+    // Otherwise a suite that does not ask for a browser is passed over, and counts as a success.
+    WASM_BINDGEN_USE_BROWSER: "1",
   });
 }
 

@@ -211,3 +211,20 @@ for (const [colorScheme, width] of [
     expect(await root.locator(".card").evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
   });
 }
+
+test("a grader that cannot be fetched is reported, and is no verdict on the code", async ({
+  page,
+  context,
+  problems,
+}) => {
+  await context.route("**/tools_bg-*.wasm", (route) => route.abort());
+  const { root, button, verdict } = await openChallenge(page);
+  await button("Run the tests").click();
+  await expect(root.getByRole("alert")).toContainText("The tests could not be loaded.");
+  await expect(verdict).toContainText("Run the tests to see");
+  expect(problems.splice(0)).not.toEqual([]);
+
+  await context.unroute("**/tools_bg-*.wasm");
+  await button("Run the tests").click();
+  await expect(verdict).toContainText("of 6 requirements");
+});
