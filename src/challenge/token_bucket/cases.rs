@@ -165,6 +165,8 @@ fn fractions() -> Vec<Script> {
     scripts.push(Script::drained(2, 1.001, 0).poll(1, 2_100));
     scripts.push(Script::drained(2, 0.017, UNIX).poll(1, 300).wait(58_510).poll(1, 30));
     scripts.push(Script::drained(3, 777.777, 0).poll(1, 1_500));
+    // Small refills on top of a large balance, which a narrow float cannot hold.
+    scripts.push(Script::new(1_000, 1.237, 0).poll(1, 1_700));
     // Long silences that stop short of full.
     scripts.push(Script::drained(100, 0.011, UNIX).earn(98.999).take(99).earn(0.002).take(2));
     scripts.push(Script::drained(1_000, 0.01, 0).earn(998.5).take(999));

@@ -62,5 +62,6 @@ fn waits_until_full(subject: &mut dyn Subject, loses_fractions: bool) -> Result<
             return Ok(false);
         }
     }
-    Ok(true)
+    // A limiter that gives nothing back until then, such as a fixed window, is telling the truth.
+    Ok(last_answer(&drained().poll(1_200, 1), subject)?.allowed)
 }

@@ -82,6 +82,9 @@ export const BREAKS_AT_LEAST = {
       if (log.length >= capacity) return { allowed: false, retryAfterMs: log[0] + capacity / rate * 1000 - now };
       log.push(now);
       return { allowed: true, retryAfterMs: 0 };`),
+    "keeps tokens in 32-bit floats": edit({
+      "bucket.tokens + earned": "Math.fround(bucket.tokens + earned)",
+    }),
     "rounds each refill to a token": earned("Math.round(elapsed * rate / 1000)"),
     "refills each whole second": earned("Math.floor(elapsed / 1000) * rate"),
     "forgets a key after a day": onCall(
