@@ -16,7 +16,10 @@ test("a guess is drawn against the result, and the explanation follows the contr
   await expect(explanation).toContainText("let 200 through in one second");
   await slider("Burst at").fill("30");
   await expect(explanation).toContainText("kept to its limit");
-  await expect(lab.locator(".guess")).toContainText("Result: 200");
+  await expect(lab.locator(".guess")).toContainText(/Earlier run.*Result: 200/s);
+  await button("Guess again").click();
+  await expect(slider("Your guess")).toBeFocused();
+  await expect(lab.locator(".guess")).toContainText("centred on 30");
   await expectAccessible(page);
   await button("Reset").click();
   await expect(button("Skip and run")).toBeVisible();

@@ -13,6 +13,17 @@ fn the_wait_counts_the_fraction_already_earned() {
 }
 
 #[test]
+fn a_client_slower_than_the_refill_is_not_said_to_be_paced_by_it() {
+    assert_eq!(outcome("bucket", "rate=2").says(), ["explain-allowed", "explain-burst"]);
+}
+
+#[test]
+fn a_wait_is_rounded_up() {
+    // 0.7 of a token at 3 a second is 233⅓ ms.
+    assert_eq!(outcome("bucket", "rate=3&every=100").figure("first_wait_ms"), 234.0);
+}
+
+#[test]
 fn a_bucket_of_one_spills_the_fraction_and_says_so() {
     // Polls from 1 s to 11.8 s: one each 1.2 s with no room for the fraction, else one each 1 s.
     let tight = outcome("bucket", "capacity=1&burst=1&every=300");

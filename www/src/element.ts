@@ -39,6 +39,7 @@ export abstract class GoodputElement extends LitElement {
 
   protected override render(): unknown {
     if (this.loaded) return this.renderLoaded();
-    return html`<slot></slot>${this.failure ? html`<p class="notice" role="alert">${this.failure}</p>` : nothing}`;
+    return html`<slot></slot
+      >${this.failure ? html`<p class="notice" role="alert">${this.failure}</p>` : nothing}`;
   }
 }

@@ -58,8 +58,10 @@ struct Bucket {
     calls: Vec<Call>,
 }
 
+/// In whole milliseconds, rounded up, as the lesson says to.
 fn wait_of(decision: Decision) -> Span {
-    if let Decision::Deny { retry_after } = decision { retry_after } else { Span::ZERO }
+    let Decision::Deny { retry_after } = decision else { return Span::ZERO };
+    Span::from_millis(retry_after.as_micros().div_ceil(1000))
 }
 
 impl Bucket {
@@ -153,6 +155,8 @@ fn report(run: &Run) -> Report {
         "explain-all"
     } else if calls.windows(2).any(spills) {
         "explain-spill"
+    } else if every.as_secs_f64() * rate >= 1.0 {
+        "explain-burst"
     } else {
         "explain-total"
     });

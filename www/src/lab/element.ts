@@ -162,7 +162,7 @@ export class LabElement extends GoodputElement {
           <button class="quiet" @click=${this.reset}>${strings.text("lab-reset")}</button>
         </header>
         ${this.problem ? html`<p class="notice" role="alert">${strings.say(this.problem)}</p>` : nothing}
-        ${this.autoplay ? nothing : this.guess.render(report.prediction, strings, redraw, this.runFromGuess)}
+        ${this.autoplay ? nothing : this.guess.render(report.prediction, strings, { changed: redraw, run: this.runFromGuess, again: this.guessAgain })}
         <div class="picture">${view.picture(stage)}</div>
         ${this.renderTransport(now, end)}
         <div class="controls">${controls(false)}</div>
@@ -199,6 +199,11 @@ export class LabElement extends GoodputElement {
     this.run();
     this.renderRoot.querySelector<HTMLElement>(".transport button")?.focus({ preventScroll: true });
     this.renderRoot.querySelector(".picture")?.scrollIntoView({ block: "nearest" });
+  };
+
+  private readonly guessAgain = () => {
+    this.open(this.player.link());
+    void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>(".guess input")?.focus());
   };
 
   private readonly toggleData = (event: Event) => {

@@ -5,6 +5,12 @@ import { judgeGuess, type Prediction } from "#lesson";
 import type { Strings } from "../strings.ts";
 import { numberIn } from "./controls.ts";
 
+interface GuessEvents {
+  changed: () => void;
+  run: () => void;
+  again: () => void;
+}
+
 /** The learner's guess. Once the run starts it keeps the question that it answered, whatever changes later. */
 export class Guess {
   value?: number;
@@ -23,8 +29,10 @@ export class Guess {
     this.revealed = !this.isOpen;
   }
 
-  render(current: Prediction, strings: Strings, changed: () => void, run: () => void) {
+  render(current: Prediction, strings: Strings, { changed, run, again }: GuessEvents) {
     const prediction = this.committed ?? current;
+    const question = strings.say(prediction.question);
+    const outdated = question !== strings.say(current.question) || prediction.answer !== current.answer;
     const amount = (value: number) => strings.text("guess-amount", { value });
     if (this.value !== undefined) this.value = Math.min(this.value, prediction.max);
     const shown = this.value === undefined ? strings.text("guess-none") : amount(this.value);
@@ -57,7 +65,9 @@ export class Guess {
         ? strings.say(judgeGuess(this.value, prediction.answer, prediction.max))
         : "";
     return html`<div class="guess">
-      <p id="question"><strong>${strings.text("guess-title")}</strong> ${strings.say(prediction.question)}</p>
+      <p id="question">
+        <strong>${strings.text(outdated ? "guess-earlier" : "guess-title")}</strong> ${question}
+      </p>
       <div class="number-line">${this.isOpen ? asking : comparing}</div>
       <div class="guess-end">
         ${
@@ -67,7 +77,8 @@ export class Guess {
               </button>`
             : nothing
         }
-        <span role="status">${verdict}</span>
+        ${outdated ? html`<button @click=${again}>${strings.text("guess-again")}</button>` : nothing}
+        <span role="status">${outdated ? "" : verdict}</span>
       </div>
     </div>`;
   }

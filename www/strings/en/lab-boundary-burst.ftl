@@ -52,8 +52,8 @@ explain-under = All { $sent } requests were admitted everywhere, so the limiters
 explain-edge = The fixed window let { $fixed } through in one second, on a limit of { $limit } a minute: its count went back to zero in mid-burst. The token bucket’s worst second was { $bucket }.
 explain-slow-edge = No second held more than { $limit }. Yet the fixed window let { $fixed } through within 60 s, because its count goes back to zero at each edge.
 explain-inside = This time the fixed window kept to its limit of { $limit }: its worst 60 s held { $fixed }. It fails only when traffic falls on both sides of an edge.
-explain-minute = Over 60 s they barely differ: a greedy client can get { $bucket } from the bucket ({ $limit } saved, plus the refill) and { $fixed } from the window.
-explain-minute-reached = Over 60 s the bucket admitted { $bucket }: the { $limit } it had saved, plus the refill. Only the log ({ $log }) and the queue keep every minute to the limit.
+explain-minute = Over 60 s bucket and window barely differ: a greedy client can get { $bucket } from the bucket ({ $limit } saved, plus the refill) and { $fixed } from the window.
+explain-minute-reached = Over 60 s the bucket admitted { $bucket }: the { $limit } it had saved, plus the refill. Whatever is sent, only the log ({ $log }) and the queue are sure to stay within the limit.
 
 column-limiter = Limiter
 column-admitted = Admitted

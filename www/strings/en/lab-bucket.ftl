@@ -30,6 +30,7 @@ explain-wait = At { $at } the bucket held { $tokens } of a token. The missing { 
 explain-allowed = At { $at } the level was { $tokens }, enough for a whole token, so there was no wait.
 explain-all = All { $sent } requests were allowed: the client never outran the bucket.
 explain-total = In all, { $allowed } of { $sent } were allowed. The capacity of { $capacity } sets the burst; once that is spent, the refill of { $rate } a second sets the pace.
+explain-burst = In all, { $allowed } of { $sent } were allowed. The refill of { $rate } a second keeps up with this client’s steady pace, so only bunched requests run short. The capacity of { $capacity } decides how many of those pass.
 explain-spill = In all, { $allowed } of { $sent } were allowed. The bucket filled up between requests and spilled, so this client was refused some of what the refill earned. A larger capacity would keep it.
 
 column-time = Time (s)

@@ -22,6 +22,8 @@ transport-time = Time
 transport-speed = Speed
 
 guess-title = Predict.
+guess-earlier = Earlier run.
+guess-again = Guess again
 guess-label = Your guess
 guess-none = Slide to guess
 guess-pending = The result comes at the end of the run.

@@ -95,9 +95,10 @@ function drawLevel(painter: Painter, { picture, now, end, strings }: BucketStage
 }
 
 /** Requests sent together stack up. A rejection points to the moment at which it was told to come back. */
-function drawRequests(painter: Painter, { picture }: BucketStage, x: Scale, top: number) {
-  const radius = painter.width < 500 ? 3.5 : 5;
-  const gap = radius * 2 + 2;
+function drawRequests(painter: Painter, { picture, end }: BucketStage, x: Scale, top: number) {
+  const room = (x(end) - x(0)) / new Set(picture.arrivals).size;
+  const radius = Math.max(1.1, Math.min(5, room * 0.32));
+  const gap = radius * 2 + 2.5;
   picture.arrivals.forEach((at, index) => {
     const first = picture.arrivals.indexOf(at);
     const columns = Math.ceil((picture.arrivals.lastIndexOf(at) - first + 1) / STACK);
