@@ -1,9 +1,11 @@
-//! Rate limiters with exact integer arithmetic, and the engine of the Goodput course.
+//! Rate limiters, backoff and queues in exact integer arithmetic, and the engine of the Goodput course.
 //!
 //! Nothing here reads a clock or sleeps. Time is an argument, so every result can be replayed.
 
+pub mod backoff;
 pub mod clock;
 pub mod limiter;
+pub mod queue;
 
 // The course's own machinery: public so that its builder and tests can reach it, but not a stable API.
 #[cfg(feature = "challenge")]
@@ -21,6 +23,9 @@ pub mod lab;
 #[cfg(feature = "message")]
 #[doc(hidden)]
 pub mod message;
+#[cfg(feature = "sim")]
+#[doc(hidden)]
+pub mod sim;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod web;

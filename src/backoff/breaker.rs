@@ -1,0 +1,122 @@
+//! A server that is down recovers sooner if nobody calls it, and its callers fail sooner too.
+
+use std::num::NonZeroU32;
+
+use crate::clock::{Instant, Span};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BreakerSettings {
+    /// This many failures open the breaker, if they come within `window` of the first of them.
+    pub failures: NonZeroU32,
+    pub window: Span,
+    /// How long calls then fail at once.
+    pub open_for: Span,
+    /// The trial calls let through after that. If all succeed it closes; one failure opens it again.
+    pub trials: NonZeroU32,
+}
+
+/// Leave to make one call. Hand it back to [`CircuitBreaker::record`] with the result.
+#[must_use]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Permit {
+    phase: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the circuit breaker is open")]
+#[non_exhaustive]
+pub struct BreakerOpen {
+    /// Until trials are next let through, if none of those under way reports first.
+    pub retry_after: Span,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum State {
+    Closed { failures: u32, until: Instant },
+    Open { until: Instant },
+    HalfOpen { sent: u32, passed: u32, until: Instant },
+}
+
+/// Closed, calls pass. Open, they fail at once. Half-open, a few trials decide which comes next.
+///
+/// ```
+/// use std::num::NonZeroU32;
+/// use goodput::backoff::{BreakerSettings, CircuitBreaker};
+/// use goodput::clock::{Instant, Span};
+///
+/// let (one, second) = (NonZeroU32::MIN, Span::from_secs(1));
+/// let settings = BreakerSettings { failures: one, window: second, open_for: second, trials: one };
+/// let mut breaker = CircuitBreaker::new(settings);
+///
+/// let permit = breaker.check(Instant::EPOCH)?;
+/// breaker.record(permit, false, Instant::EPOCH);
+/// assert!(breaker.check(Instant::from_millis(999)).is_err());
+/// assert!(breaker.check(Instant::from_millis(1_000)).is_ok());
+/// # Ok::<(), goodput::backoff::BreakerOpen>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct CircuitBreaker {
+    settings: BreakerSettings,
+    state: State,
+    /// Counts changes of state, so that a slow call from before one cannot pass for a trial.
+    phase: u32,
+}
+
+const CLOSED: State = State::Closed { failures: 0, until: Instant::EPOCH };
+
+impl CircuitBreaker {
+    pub fn new(settings: BreakerSettings) -> Self {
+        Self { settings, state: CLOSED, phase: 0 }
+    }
+
+    /// # Errors
+    /// While the breaker is open, or half-open with all its trials sent.
+    pub fn check(&mut self, now: Instant) -> Result<Permit, BreakerOpen> {
+        let open_for = self.settings.open_for;
+        match &mut self.state {
+            State::Closed { .. } => {}
+            State::HalfOpen { sent, until, .. } if *sent < self.settings.trials.get() => {
+                *sent += 1;
+                *until = now + open_for;
+            }
+            State::Open { until } | State::HalfOpen { until, .. } if now < *until => {
+                return Err(BreakerOpen { retry_after: *until - now });
+            }
+            State::Open { .. } => self.enter(State::HalfOpen { sent: 1, passed: 0, until: now + open_for }),
+            // A trial may never report, so one more goes for each `open_for` of silence.
+            State::HalfOpen { until, .. } => *until = now + open_for,
+        }
+        Ok(Permit { phase: self.phase })
+    }
+
+    pub fn record(&mut self, permit: Permit, succeeded: bool, now: Instant) {
+        if permit.phase != self.phase {
+            return;
+        }
+        let opened = State::Open { until: now + self.settings.open_for };
+        match (&mut self.state, succeeded) {
+            (State::Closed { failures, until }, false) => {
+                if now >= *until {
+                    (*failures, *until) = (0, now + self.settings.window);
+                }
+                *failures += 1;
+                if *failures >= self.settings.failures.get() {
+                    self.enter(opened);
+                }
+            }
+            (State::HalfOpen { passed, .. }, true) => {
+                *passed += 1;
+                if *passed >= self.settings.trials.get() {
+                    self.enter(CLOSED);
+                }
+            }
+            (State::HalfOpen { .. }, false) => self.enter(opened),
+            (State::Closed { .. }, true) | (State::Open { .. }, _) => {}
+        }
+    }
+
+    fn enter(&mut self, state: State) {
+        self.state = state;
+        self.phase = self.phase.wrapping_add(1);
+    }
+}

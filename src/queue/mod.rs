@@ -1,0 +1,247 @@
+//! A queue without bounds turns overload into waiting, until every answer comes too late. This one
+//! is bounded by length and by age, and whatever leaves it unserved says why.
+//!
+//! ```
+//! use goodput::clock::{Instant, Span};
+//! use goodput::queue::{Admission, Dropped, Queue, Settings, Ticket};
+//!
+//! let mut queue = Queue::new(Settings::default().capacity(1).max_age(Span::from_secs(2)));
+//! assert_eq!(queue.offer("a", Ticket::default(), Instant::EPOCH), Admission::Queued);
+//! assert_eq!(queue.offer("b", Ticket::default(), Instant::EPOCH), Admission::Rejected("b", Dropped::Full));
+//!
+//! let exit = queue.take(Instant::from_secs(3)).unwrap();
+//! assert_eq!((exit.item, exit.dropped), ("a", Some(Dropped::TooOld)));
+//! ```
+
+mod lane;
+mod passage;
+mod settings;
+
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+
+use lane::{Entry, Lane};
+pub use passage::{Admission, Dropped, Exit, Ticket, Turn};
+pub use settings::{Order, Settings};
+
+use crate::clock::{Instant, Span};
+
+/// Each operation takes time in proportion to the most tenants and priorities ever waiting at once.
+#[derive(Clone, Debug)]
+pub struct Queue<T> {
+    settings: Settings,
+    lanes: Vec<Lane<T>>,
+    len: usize,
+    occupied_since: Instant,
+    turns: u64,
+    /// Senders wait in order of arrival, whatever their priority.
+    blocked: VecDeque<(T, Ticket)>,
+    unblocked: u64,
+}
+
+impl<T> Queue<T> {
+    pub fn new(settings: Settings) -> Self {
+        Self {
+            settings,
+            lanes: Vec::new(),
+            len: 0,
+            occupied_since: Instant::EPOCH,
+            turns: 0,
+            blocked: VecDeque::new(),
+            unblocked: 0,
+        }
+    }
+
+    /// A new order or age limit applies to the items already waiting. A smaller capacity drops none.
+    pub fn reconfigure(&mut self, settings: Settings, now: Instant) {
+        self.settings = settings;
+        self.unblock(now);
+    }
+
+    #[inline]
+    pub fn offer(&mut self, item: T, ticket: Ticket, now: Instant) -> Admission<T> {
+        if now >= ticket.deadline {
+            Admission::Rejected(item, Dropped::PastDeadline)
+        } else if self.len < self.settings.capacity && self.blocked.is_empty() {
+            if self.len == 0 {
+                self.occupied_since = now;
+            }
+            self.push(item, ticket, now);
+            Admission::Queued
+        } else {
+            self.offer_when_full(item, ticket, now)
+        }
+    }
+
+    /// The next item in order. If it turns out to be dropped, answer it and take again.
+    #[inline]
+    pub fn take(&mut self, now: Instant) -> Option<Exit<T>> {
+        let waiting = self.lanes.iter_mut().filter(|lane| !lane.entries.is_empty());
+        let Some(lane) = waiting.min_by_key(|lane| (Reverse(lane.priority), lane.turn)) else {
+            return self.take_blocked(now);
+        };
+        let exit = lane.pop(self.settings.order, now)?.leave(self.settings.max_age, now);
+        if exit.dropped.is_none() {
+            self.turns += 1;
+            lane.turn = self.turns;
+        }
+        self.len -= 1;
+        self.unblock(now);
+        Some(exit)
+    }
+
+    /// Drops one item whose time is up, so that its sender hears without waiting for a worker.
+    ///
+    /// It looks at the oldest of each tenant and priority. An item that expires before an older one
+    /// is found when that one has gone, and is never served.
+    pub fn expire(&mut self, now: Instant) -> Option<Exit<T>> {
+        let exit = match self.blocked.front() {
+            Some((_, ticket)) if now >= gives_up(ticket) => self.take_blocked(now),
+            _ => self.pop_expired(now),
+        };
+        self.unblock(now);
+        exit
+    }
+
+    /// When [`Queue::expire`] next has something to drop, if nothing changes meanwhile.
+    #[inline]
+    pub fn next_expiry(&self) -> Option<Instant> {
+        let blocked = self.blocked.front().map_or(Instant::NEVER, |(_, ticket)| gives_up(ticket));
+        let next = self.oldest().map(|entry| entry.expiry(self.settings.max_age)).fold(blocked, Instant::min);
+        (next != Instant::NEVER).then_some(next)
+    }
+
+    /// The items in the queue, without those of blocked senders.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether nothing waits, not even a sender.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0 && self.blocked.is_empty()
+    }
+
+    pub fn blocked_senders(&self) -> usize {
+        self.blocked.len()
+    }
+
+    pub fn is_blocked(&self, turn: Turn) -> bool {
+        turn.0 >= self.unblocked
+    }
+
+    /// How long the oldest item has waited: the figure to raise an alarm on.
+    pub fn age(&self, now: Instant) -> Span {
+        self.oldest().map(|entry| now - entry.entered).max().unwrap_or_default()
+    }
+
+    /// Each item in the queue with the instant that it entered, in no set order.
+    pub fn iter(&self) -> impl Iterator<Item = (&T, Instant)> {
+        self.lanes.iter().flat_map(|lane| &lane.entries).map(|entry| (&entry.item, entry.entered))
+    }
+
+    fn oldest(&self) -> impl Iterator<Item = &Entry<T>> {
+        self.lanes.iter().filter_map(|lane| lane.entries.front())
+    }
+
+    #[inline]
+    fn push(&mut self, item: T, ticket: Ticket, now: Instant) {
+        let codel_expiry = self.settings.codel.map_or(Instant::NEVER, |codel| {
+            now + if now - self.occupied_since >= codel.interval { codel.target } else { codel.interval }
+        });
+        let (expires, expires_as) = if ticket.deadline <= codel_expiry {
+            (ticket.deadline, Dropped::PastDeadline)
+        } else {
+            (codel_expiry, Dropped::StandingQueue)
+        };
+        let index = self.lane_of(ticket).unwrap_or_else(|| self.open_lane(ticket));
+        let lane = &mut self.lanes[index];
+        if lane.entries.is_empty() {
+            // To the back of the round: a pause earns a tenant no turns.
+            self.turns += 1;
+            lane.turn = self.turns;
+        }
+        lane.entries.push_back(Entry { item, entered: now, expires, expires_as });
+        self.len += 1;
+    }
+
+    fn tenant_of(&self, ticket: Ticket) -> u64 {
+        if self.settings.fair { ticket.tenant } else { 0 }
+    }
+
+    #[inline]
+    fn lane_of(&self, ticket: Ticket) -> Option<usize> {
+        let tenant = self.tenant_of(ticket);
+        self.lanes.iter().position(|lane| lane.priority == ticket.priority && lane.tenant == tenant)
+    }
+
+    #[cold]
+    fn open_lane(&mut self, ticket: Ticket) -> usize {
+        let index = self.lanes.iter().position(|lane| lane.entries.is_empty()).unwrap_or_else(|| {
+            self.lanes.push(Lane { priority: 0, tenant: 0, turn: 0, entries: VecDeque::new() });
+            self.lanes.len() - 1
+        });
+        (self.lanes[index].priority, self.lanes[index].tenant) = (ticket.priority, self.tenant_of(ticket));
+        index
+    }
+
+    fn offer_when_full(&mut self, item: T, ticket: Ticket, now: Instant) -> Admission<T> {
+        if self.settings.blocks {
+            let turn = Turn(self.unblocked + self.blocked.len() as u64);
+            self.blocked.push_back((item, ticket));
+            return Admission::Blocked(turn);
+        }
+        let Some(exit) = self.pop_expired(now).or_else(|| self.displace_for(ticket, now)) else {
+            return Admission::Rejected(item, Dropped::Full);
+        };
+        self.push(item, ticket, now);
+        Admission::Replaced(exit)
+    }
+
+    fn pop_expired(&mut self, now: Instant) -> Option<Exit<T>> {
+        let max_age = self.settings.max_age;
+        let expired = |entry: &mut Entry<T>| now >= entry.expiry(max_age) && now != Instant::NEVER;
+        let entry = self.lanes.iter_mut().find_map(|lane| lane.entries.pop_front_if(expired))?;
+        self.len -= 1;
+        Some(entry.leave(max_age, now))
+    }
+
+    /// Takes out the item that would be served last, in the longest lane of the lowest priority.
+    fn displace_for(&mut self, ticket: Ticket, now: Instant) -> Option<Exit<T>> {
+        let own_length = self.lane_of(ticket).map_or(0, |index| self.lanes[index].entries.len());
+        let rank = |lane: &Lane<T>| (lane.priority, Reverse(lane.entries.len()));
+        let waiting = self.lanes.iter_mut().filter(|lane| !lane.entries.is_empty());
+        let lane = waiting.min_by_key(|lane| rank(lane))?;
+        if rank(lane) >= (ticket.priority, Reverse(own_length + 1)) {
+            return None;
+        }
+        let is_fifo = self.settings.order == Order::Fifo;
+        let entry = if is_fifo { lane.entries.pop_back() } else { lane.entries.pop_front() }?;
+        self.len -= 1;
+        Some(Exit { item: entry.item, waited: now - entry.entered, dropped: Some(Dropped::Displaced) })
+    }
+
+    /// Lets blocked senders into the free places. One that has given up is left for `expire`.
+    #[inline]
+    fn unblock(&mut self, now: Instant) {
+        while !self.blocked.is_empty() && self.len < self.settings.capacity {
+            let Some((item, ticket)) = self.blocked.pop_front_if(|(_, ticket)| now < gives_up(ticket)) else {
+                return;
+            };
+            self.unblocked += 1;
+            self.push(item, ticket, now);
+        }
+    }
+
+    fn take_blocked(&mut self, now: Instant) -> Option<Exit<T>> {
+        let (item, ticket) = self.blocked.pop_front()?;
+        self.unblocked += 1;
+        self.unblock(now);
+        let cause =
+            if ticket.deadline < ticket.blocks_until { Dropped::PastDeadline } else { Dropped::SenderLeft };
+        Some(Exit { item, waited: Span::ZERO, dropped: (now >= gives_up(&ticket)).then_some(cause) })
+    }
+}
+
+fn gives_up(ticket: &Ticket) -> Instant {
+    ticket.deadline.min(ticket.blocks_until)
+}

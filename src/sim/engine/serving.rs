@@ -1,0 +1,130 @@
+//! At a replica, from the start of the work to the answer.
+
+use super::state::{Attempt, AttemptKey, Event, Owner, Place, State, draws};
+use crate::clock::Span;
+use crate::sim::{End, Outcome};
+
+fn place_of(attempt: &Attempt) -> Place {
+    Place { layer: attempt.layer, replica: attempt.replica.unwrap_or_default() }
+}
+
+impl State {
+    /// `queued` is its time in the replica's own queue.
+    #[inline]
+    pub(super) fn start(&mut self, key: AttemptKey, place: Place, queued: Span) {
+        let (attempt, now) = (&mut self.attempts[key], self.now);
+        let layer = &mut self.layers[usize::from(place.layer)];
+        let millis = if attempt.is_health_check {
+            layer.settings.balancer.health_check.map_or(0.0, |check| check.cost_ms)
+        } else {
+            layer.figures.started += 1;
+            layer.figures.delayed += u64::from(now > attempt.sent);
+            layer.figures.wait += now - attempt.sent;
+            layer.draw_service(attempt.seed.stream()) * self.flows[usize::from(attempt.flow)].cost
+        };
+        let replica = &mut layer.replicas[usize::from(place.replica)];
+        attempt.work = Span::from_millis_f64(millis * replica.condition.slowdown);
+        replica.busy += 1;
+        layer.busy.enter(now);
+        self.trace.note(attempt.traced, |visit| (visit.entered, visit.started) = (now - queued, now));
+        self.events.schedule(now + attempt.work, Event::Worked(key));
+    }
+
+    #[inline]
+    pub(super) fn worked(&mut self, key: AttemptKey) {
+        let attempt = &self.attempts[key];
+        let layer = usize::from(attempt.layer);
+        let settings = &self.layers[layer].settings;
+        self.trace.note(attempt.traced, |visit| visit.worked = self.now);
+        let end = if attempt.is_health_check {
+            End::Served
+        } else if settings.failure_rate > 0.0
+            && attempt.seed.child(draws::FAILURE).stream().chance(settings.failure_rate)
+        {
+            End::Failed
+        } else if layer + 1 == self.layers.len() {
+            End::Served
+        } else if settings.cancel_abandoned && attempt.owner == Owner::Nobody
+            || self.layers[layer].margin.is_some() && self.now >= attempt.deadline
+        {
+            End::Cancelled
+        } else {
+            return self.call_below(key);
+        };
+        self.finish(key, end);
+    }
+
+    /// One of the attempt's calls has ended, with `work` put into it if it succeeded.
+    pub(super) fn hear_from_below(&mut self, key: AttemptKey, succeeded: bool, work: Span) {
+        let attempt = &mut self.attempts[key];
+        attempt.work += work;
+        attempt.has_failed |= !succeeded;
+        attempt.calls_pending -= 1;
+        if attempt.calls_pending == 0 {
+            let end = if attempt.has_failed { End::Failed } else { End::Served };
+            self.finish(key, end);
+        }
+    }
+
+    #[inline]
+    fn finish(&mut self, key: AttemptKey, end: End) {
+        let attempt = &self.attempts[key];
+        let (place, is_due) = (place_of(attempt), self.now >= attempt.deadline);
+        if is_due && end != End::Served {
+            // A layer that gives up at its caller's deadline has nothing to say that the timeout does not.
+            self.time_out(key);
+        }
+        let is_down = self.replica(place).condition.is_down;
+        self.leave_replica(key);
+        self.free_worker(place);
+        self.end(key, if is_down { End::Failed } else { end }, Span::ZERO);
+    }
+
+    #[inline]
+    pub(super) fn free_worker(&mut self, place: Place) {
+        self.replica(place).busy -= 1;
+        self.layers[usize::from(place.layer)].busy.leave(self.now);
+        self.dispatch(place);
+    }
+
+    #[inline]
+    pub(super) fn leave_replica(&mut self, key: AttemptKey) {
+        let attempt = &mut self.attempts[key];
+        if std::mem::take(&mut attempt.is_inside) {
+            let (place, connections) = (place_of(attempt), u32::from(!attempt.is_health_check));
+            let replica = self.replica(place);
+            replica.in_flight -= 1;
+            replica.connections -= connections;
+        }
+    }
+
+    /// The one way out for every attempt.
+    #[inline]
+    pub(super) fn end(&mut self, key: AttemptKey, end: End, retry_after: Span) {
+        self.leave_replica(key);
+        let Some(attempt) = self.attempts.remove(key) else { return };
+        self.trace.note(attempt.traced, |visit| (visit.ended, visit.end) = (self.now, Some(end)));
+        let is_awaited = attempt.owner != Owner::Nobody;
+        let figures = &mut self.layers[usize::from(attempt.layer)].figures;
+        match end {
+            _ if attempt.is_health_check => self.recorder.open.overhead += attempt.work,
+            End::Served => {
+                figures.served += 1;
+                figures.late += u64::from(!is_awaited);
+            }
+            End::Failed => figures.failed += 1,
+            End::Cancelled => figures.cancelled += 1,
+            End::Rejected(_) => {}
+        }
+        if !attempt.is_health_check && (end != End::Served || !is_awaited) {
+            self.recorder.open.wasted_work += attempt.work;
+        }
+        let outcome = match end {
+            End::Served => Outcome::Completed,
+            End::Rejected(reason) => Outcome::Rejected(reason),
+            End::Failed | End::Cancelled => Outcome::Failed,
+        };
+        self.answer(key, &attempt, outcome, retry_after);
+        self.drain_surge(attempt.layer);
+    }
+}
