@@ -14,6 +14,8 @@ struct Stretch {
 #[derive(Clone, Debug)]
 pub(super) struct Source {
     random: Random,
+    /// The next exponential draw, made early so that the event loop need not wait for a logarithm.
+    ahead: f64,
     sent: u64,
     /// In seconds and unrounded, so that gaps under a tick still add up.
     cursor: f64,
@@ -21,8 +23,8 @@ pub(super) struct Source {
 }
 
 impl Source {
-    pub fn new(random: Random) -> Self {
-        Self { random, sent: 0, cursor: 0.0, stretch: 0 }
+    pub fn new(mut random: Random) -> Self {
+        Self { ahead: random.exponential(), random, sent: 0, cursor: 0.0, stretch: 0 }
     }
 
     /// For a closed loop, when a user who was answered at `now` asks again. `seconds` is the run's length.
@@ -32,7 +34,7 @@ impl Source {
         self.sent += 1;
         let at = match *arrivals {
             Arrivals::Poisson { per_second } => {
-                self.cursor += self.random.exponential() / per_second;
+                self.cursor += self.draw() / per_second;
                 self.cursor
             }
             Arrivals::Constant { per_second } => index as f64 / per_second,
@@ -43,16 +45,21 @@ impl Source {
             },
             Arrivals::Closed { think_ms, .. } => {
                 // At least a tick, or an instant rejection would stop time.
-                return now + Span::from_millis_f64(think_ms * self.random.exponential()).max(Span::TICK);
+                return now + Span::from_millis_f64(think_ms * self.draw()).max(Span::TICK);
             }
             _ => self.next_at_varying_rate(arrivals, seconds),
         };
         if at < seconds { Instant::EPOCH + Span::from_secs_f64(at) } else { Instant::NEVER }
     }
 
+    #[inline]
+    fn draw(&mut self) -> f64 {
+        std::mem::replace(&mut self.ahead, self.random.exponential())
+    }
+
     /// Walks on until the area under the rate reaches one exponential draw.
     fn next_at_varying_rate(&mut self, arrivals: &Arrivals, seconds: f64) -> f64 {
-        let mut needed = self.random.exponential();
+        let mut needed = self.draw();
         while let Some(Stretch { until, rate, slope }) = self.current_stretch(arrivals, seconds) {
             let length = until - self.cursor;
             let area = (rate + slope * length / 2.0) * length;

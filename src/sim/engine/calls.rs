@@ -1,6 +1,6 @@
 //! The caller's side: sending attempts, waiting for them, retrying and giving up.
 
-use super::state::{Attempt, AttemptKey, Call, CallKey, Event, Owner, State, draws};
+use super::state::{Attempt, AttemptKey, Call, CallKey, Event, Owner, Place, State, draws};
 use crate::backoff::RetryBudget;
 use crate::clock::{Instant, Span};
 use crate::sim::scenario::Arrivals;
@@ -151,9 +151,8 @@ impl State {
     }
 
     pub(super) fn time_out(&mut self, key: AttemptKey) {
-        if let Some(attempt) = self.attempts.get(key).cloned() {
-            self.abandon(key);
-            self.answer(key, &attempt, Outcome::TimedOut, Span::ZERO);
+        if self.attempts.contains_key(key) {
+            self.answer(key, Outcome::TimedOut, Span::ZERO);
         }
     }
 
@@ -164,21 +163,30 @@ impl State {
         }
     }
 
-    /// Tells the attempt's owner how it went.
+    /// Tells the attempt's owner how it went. An attempt that has timed out lives on; any other is gone.
     #[inline]
-    pub(super) fn answer(&mut self, key: AttemptKey, attempt: &Attempt, outcome: Outcome, retry_after: Span) {
+    pub(super) fn answer(&mut self, key: AttemptKey, outcome: Outcome, retry_after: Span) {
+        // Field by field: a copy of the whole is a call out of Wasm, and took a tenth of the run's time.
+        let Attempt { owner, permit, awaits_hedge, work, layer, replica, .. } = self.attempts[key];
+        if outcome == Outcome::TimedOut {
+            self.abandon(key);
+        } else {
+            self.attempts.remove(key);
+        }
         let succeeded = outcome == Outcome::Completed;
-        let call_key = match attempt.owner {
+        let call_key = match owner {
             Owner::Call(call) => call,
-            Owner::Balancer => return self.record_health(attempt, succeeded),
+            Owner::Balancer => {
+                return self.record_health(Place { layer, replica: replica.unwrap_or_default() }, succeeded);
+            }
             Owner::Nobody => return,
         };
         let call = &mut self.calls[call_key];
         let caller = &mut self.callers[usize::from(call.caller)];
-        if let (Some(breaker), Some(permit)) = (&mut caller.breaker, attempt.permit) {
+        if let (Some(breaker), Some(permit)) = (&mut caller.breaker, permit) {
             breaker.record(permit, succeeded, self.now);
         }
-        if succeeded && attempt.awaits_hedge {
+        if succeeded && awaits_hedge {
             caller.track_percentile(false);
         }
         let slot = usize::from(call.awaited[1] == Some(key));
@@ -186,7 +194,7 @@ impl State {
         match (succeeded, call.awaited[1 - slot]) {
             (true, rival) => {
                 rival.into_iter().for_each(|loser| self.abandon(loser));
-                self.close_call(call_key, outcome, attempt.work);
+                self.close_call(call_key, outcome, work);
             }
             (false, Some(_)) => {}
             (false, None) => self.retry_or_give_up(call_key, outcome, retry_after),
@@ -210,7 +218,8 @@ impl State {
     /// `work` is the service time that went into a completed call.
     #[inline]
     fn close_call(&mut self, key: CallKey, outcome: Outcome, work: Span) {
-        let Some(Call { parent, opened, traced, flow, caller, .. }) = self.calls.remove(key) else { return };
+        let Call { parent, opened, traced, flow, caller, .. } = self.calls[key];
+        self.calls.remove(key);
         let succeeded = outcome == Outcome::Completed;
         if let Some(parent) = parent {
             return self.hear_from_below(parent, succeeded, work);

@@ -40,15 +40,13 @@ impl State {
         self.start_health_checks(index);
     }
 
-    pub(super) fn record_health(&mut self, check: &Attempt, passed: bool) {
-        let layer = &mut self.layers[usize::from(check.layer)];
-        let (Some(settings), Some(index)) = (layer.settings.balancer.health_check, check.replica) else {
-            return;
-        };
-        let replica = &mut layer.replicas[usize::from(index)];
+    pub(super) fn record_health(&mut self, place: Place, passed: bool) {
+        let layer = &mut self.layers[usize::from(place.layer)];
+        let Some(settings) = layer.settings.balancer.health_check else { return };
+        let replica = &mut layer.replicas[usize::from(place.replica)];
         replica.streak = if passed == replica.is_healthy { 0 } else { replica.streak + 1 };
         if replica.streak >= if passed { settings.healthy_after } else { settings.unhealthy_after } {
-            self.set_health(Place { layer: check.layer, replica: index }, passed);
+            self.set_health(place, passed);
         }
     }
 

@@ -16,6 +16,8 @@ pub(super) struct Layer {
     pub fan_out: u16,
     pub margin: Option<Span>,
     pub gate: Option<Gate>,
+    /// Whether its settings have ever let anything expire in a queue.
+    pub has_expiry: bool,
     pub replicas: Vec<Replica>,
     /// Where round robin goes next.
     pub next_replica: usize,
@@ -83,6 +85,7 @@ impl Layer {
             fan_out,
             margin: None,
             gate: None,
+            has_expiry: false,
             replicas: (0..settings.replicas).map(replica).collect(),
             next_replica: 0,
             surge: Queue::new(Settings::default()),
@@ -102,9 +105,14 @@ impl Layer {
             self.gate = settings.limit.map(|limit| Gate::new(limit, clients));
         }
         self.margin = settings.deadline_margin_ms.map(Span::from_millis_f64);
+        let queue = settings.queue;
+        self.has_expiry |= queue.max_age_ms.is_some()
+            || queue.codel.is_some()
+            || queue.when_full == WhenFull::Block
+            || self.margin.is_some();
         self.surge.reconfigure(Settings::default().capacity(settings.balancer.surge_queue as usize), now);
         for replica in &mut self.replicas {
-            replica.queue.reconfigure(queue_settings(settings.queue), now);
+            replica.queue.reconfigure(queue_settings(queue), now);
         }
         self.settings = settings;
     }

@@ -58,13 +58,17 @@ impl State {
     }
 
     /// Sends on what waits at the balancer, for as long as there are connections for it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn drain_surge(&mut self, index: u8) {
-        let layer = &mut self.layers[usize::from(index)];
+        let layer = &self.layers[usize::from(index)];
         // Admitting one attempt can free a connection, and so come back here.
-        if layer.surge.is_empty() || std::mem::replace(&mut layer.is_draining_surge, true) {
-            return;
+        if !layer.surge.is_empty() && !layer.is_draining_surge {
+            self.admit_from_surge(index);
         }
+    }
+
+    fn admit_from_surge(&mut self, index: u8) {
+        self.layers[usize::from(index)].is_draining_surge = true;
         while let Some((key, replica)) = self.next_from_surge(index) {
             self.admit(key, Place { layer: index, replica });
         }

@@ -102,10 +102,11 @@ impl State {
     #[inline]
     pub(super) fn end(&mut self, key: AttemptKey, end: End, retry_after: Span) {
         self.leave_replica(key);
-        let Some(attempt) = self.attempts.remove(key) else { return };
+        let attempt = &self.attempts[key];
+        let layer = attempt.layer;
         self.trace.note(attempt.traced, |visit| (visit.ended, visit.end) = (self.now, Some(end)));
         let is_awaited = attempt.owner != Owner::Nobody;
-        let figures = &mut self.layers[usize::from(attempt.layer)].figures;
+        let figures = &mut self.layers[usize::from(layer)].figures;
         match end {
             _ if attempt.is_health_check => self.recorder.open.overhead += attempt.work,
             End::Served => {
@@ -124,7 +125,7 @@ impl State {
             End::Rejected(reason) => Outcome::Rejected(reason),
             End::Failed | End::Cancelled => Outcome::Failed,
         };
-        self.answer(key, &attempt, outcome, retry_after);
-        self.drain_surge(attempt.layer);
+        self.answer(key, outcome, retry_after);
+        self.drain_surge(layer);
     }
 }

@@ -225,7 +225,7 @@ impl State {
         state
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_timer(&mut self, at: Instant, event: Event) {
         if at != Instant::NEVER {
             if self.timers.len() >= self.sweep_timers_at {
@@ -236,6 +236,7 @@ impl State {
     }
 
     /// Without this, memory would follow the length of the timeout, not the attempts in flight.
+    #[cold]
     fn sweep_timers(&mut self) {
         let attempts = &self.attempts;
         self.timers.retain(|event| {

@@ -89,8 +89,14 @@ impl State {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn watch_expiry(&mut self, place: Place) {
+        if self.layers[usize::from(place.layer)].has_expiry {
+            self.schedule_expiry(place);
+        }
+    }
+
+    fn schedule_expiry(&mut self, place: Place) {
         let now = self.now;
         let replica = self.replica(place);
         if let Some(at) = replica.queue.next_expiry().map(|at| at.max(now))
