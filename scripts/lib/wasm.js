@@ -27,6 +27,7 @@ const WASM_FEATURES = [
  */
 export function buildModule(name, quick) {
   const folder = join(root, "build", "wasm", name);
+  const profile = name === "tools" && !quick ? "wasm-fast" : "wasm";
   const compiled = join(folder, "compiled.wasm");
   const recipe = [readFileSync(import.meta.filename), String(quick), output("rustc", "--version") ?? ""];
   mkdirSync(folder, { recursive: true });
@@ -37,10 +38,10 @@ export function buildModule(name, quick) {
     const crate = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", name];
     run(
       "cargo",
-      ["rustc", ...crate, "--target", WASM_TARGET, "--profile", "wasm"],
+      ["rustc", ...crate, "--target", WASM_TARGET, "--profile", profile],
       quick ? QUICK_PROFILE : {},
     );
-    copyFileSync(join(targetFolder(), WASM_TARGET, "wasm", "goodput.wasm"), compiled);
+    copyFileSync(join(targetFolder(), WASM_TARGET, profile, "goodput.wasm"), compiled);
   });
 
   unlessFresh(join(folder, "bound.stamp"), [...recipe, readFileSync(compiled)], () => {
@@ -48,7 +49,8 @@ export function buildModule(name, quick) {
     run("wasm-bindgen", [compiled, "--target", "web", "--out-dir", folder, "--out-name", name]);
     if (quick) return;
     const bound = join(folder, `${name}_bg.wasm`);
-    run("wasm-opt", [bound, "-Os", "--strip-debug", "--strip-producers", ...WASM_FEATURES, "-o", bound]);
+    const level = profile === "wasm" ? "-Os" : "-O3";
+    run("wasm-opt", [bound, level, "--strip-debug", "--strip-producers", ...WASM_FEATURES, "-o", bound]);
   });
 }
 
@@ -62,7 +64,7 @@ function crateSources() {
   ]);
 }
 
-function targetFolder() {
+export function targetFolder() {
   /** @type {unknown} */
   const metadata = JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version", "1") ?? "");
   return /** @type {{ target_directory: string }} */ (metadata).target_directory;
