@@ -6,8 +6,9 @@ use crate::clock::{Instant, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BreakerSettings {
-    /// This many failures open the breaker, if they come within `window` of the first of them.
+    /// This many failures in one window open the breaker, however many calls succeed between them.
     pub failures: NonZeroU32,
+    /// A window starts at a failure. The first failure after its end starts the next, with a new count.
     pub window: Span,
     /// How long calls then fail at once.
     pub open_for: Span,
@@ -15,7 +16,7 @@ pub struct BreakerSettings {
     pub trials: NonZeroU32,
 }
 
-/// Leave to make one call. Hand it back to [`CircuitBreaker::record`] with the result.
+/// Leave to make one call. Hand it back to [`CircuitBreaker::record`] once, with the result.
 #[must_use]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Permit {
@@ -39,6 +40,8 @@ enum State {
 
 /// Closed, calls pass. Open, they fail at once. Half-open, a few trials decide which comes next.
 ///
+/// If the clock steps back, time stands still until it has caught up.
+///
 /// ```
 /// use std::num::NonZeroU32;
 /// use goodput::backoff::{BreakerSettings, CircuitBreaker};
@@ -60,36 +63,41 @@ pub struct CircuitBreaker {
     state: State,
     /// Counts changes of state, so that a slow call from before one cannot pass for a trial.
     phase: u32,
+    latest: Instant,
 }
 
 const CLOSED: State = State::Closed { failures: 0, until: Instant::EPOCH };
 
 impl CircuitBreaker {
     pub fn new(settings: BreakerSettings) -> Self {
-        Self { settings, state: CLOSED, phase: 0 }
+        Self { settings, state: CLOSED, phase: 0, latest: Instant::EPOCH }
     }
 
     /// # Errors
     /// While the breaker is open, or half-open with all its trials sent.
     pub fn check(&mut self, now: Instant) -> Result<Permit, BreakerOpen> {
-        let open_for = self.settings.open_for;
+        self.latest = self.latest.max(now);
+        let next_trial = self.latest + self.settings.open_for;
         match &mut self.state {
             State::Closed { .. } => {}
             State::HalfOpen { sent, until, .. } if *sent < self.settings.trials.get() => {
                 *sent += 1;
-                *until = now + open_for;
+                *until = next_trial;
             }
-            State::Open { until } | State::HalfOpen { until, .. } if now < *until => {
+            State::Open { until } | State::HalfOpen { until, .. } if self.latest < *until => {
                 return Err(BreakerOpen { retry_after: *until - now });
             }
-            State::Open { .. } => self.enter(State::HalfOpen { sent: 1, passed: 0, until: now + open_for }),
+            State::Open { .. } => self.enter(State::HalfOpen { sent: 1, passed: 0, until: next_trial }),
             // A trial may never report, so one more goes for each `open_for` of silence.
-            State::HalfOpen { until, .. } => *until = now + open_for,
+            State::HalfOpen { until, .. } => *until = next_trial,
         }
         Ok(Permit { phase: self.phase })
     }
 
+    /// A result is ignored if the breaker has changed state since it gave the permit.
     pub fn record(&mut self, permit: Permit, succeeded: bool, now: Instant) {
+        self.latest = self.latest.max(now);
+        let now = self.latest;
         if permit.phase != self.phase {
             return;
         }

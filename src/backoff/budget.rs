@@ -3,8 +3,8 @@
 /// What a retry costs, so that a request can earn a fraction of one exactly.
 const RETRY: u64 = 1_000_000;
 
-/// Each request earns `ratio` of a retry. Over any `n` requests, at most `reserve + ratio × n`
-/// retries are allowed.
+/// Each request earns `ratio` of a retry, so the first `n` are allowed at most `reserve + ratio × n`.
+/// Quiet times save up no more than `reserve`, or `1 + ratio` if that is greater.
 ///
 /// ```
 /// use goodput::backoff::RetryBudget;

@@ -6,7 +6,8 @@ use crate::clock::Span;
 
 /// How long to wait before each retry. No delay is ever above the cap.
 ///
-/// Below, `n` counts retries from 0, and the ceiling is `min(cap, base × 2^n)`.
+/// Below, `n` counts retries from 0, and the ceiling is `min(cap, base × 2^n)`. A base of zero
+/// never grows.
 ///
 /// ```
 /// use goodput::backoff::Schedule;

@@ -24,8 +24,7 @@ impl<T> Entry<T> {
     pub fn leave(self, max_age: Span, now: Instant) -> Exit<T> {
         let expiry = self.expiry(max_age);
         let cause = if expiry == self.expires { self.expires_as } else { Dropped::TooOld };
-        let expired = now >= expiry && expiry != Instant::NEVER;
-        Exit { item: self.item, waited: now - self.entered, dropped: expired.then_some(cause) }
+        Exit { item: self.item, waited: now - self.entered, dropped: (now >= expiry).then_some(cause) }
     }
 }
 

@@ -26,12 +26,25 @@ pub use settings::{Order, Settings};
 
 use crate::clock::{Instant, Span};
 
-/// Each operation takes time in proportion to the most tenants and priorities ever waiting at once.
+/// Lanes kept for reuse by an empty queue, so that one crowd of tenants does not slow it for ever.
+const SPARE_LANES: usize = 16;
+
+/// Time stops here, so that [`Instant::NEVER`] is never reached.
+const LAST_INSTANT: Instant = Instant::from_micros(u64::MAX - 1);
+
+/// There is no timer inside: call [`Queue::expire`] at [`Queue::next_expiry`]. Otherwise an item
+/// whose time is up is still never served, but it stays until its turn comes or its place is needed.
+///
+/// If the clock steps back, time stands still until it has caught up.
+///
+/// Each operation takes time in proportion to the most tenants and priorities that have waited at
+/// once since the queue was last empty.
 #[derive(Clone, Debug)]
 pub struct Queue<T> {
     settings: Settings,
     lanes: Vec<Lane<T>>,
     len: usize,
+    latest: Instant,
     occupied_since: Instant,
     turns: u64,
     /// Senders wait in order of arrival, whatever their priority.
@@ -45,6 +58,7 @@ impl<T> Queue<T> {
             settings,
             lanes: Vec::new(),
             len: 0,
+            latest: Instant::EPOCH,
             occupied_since: Instant::EPOCH,
             turns: 0,
             blocked: VecDeque::new(),
@@ -53,19 +67,23 @@ impl<T> Queue<T> {
     }
 
     /// A new order or age limit applies to the items already waiting. A smaller capacity drops none.
+    /// A change to CoDel or to fair shares applies only to items that join afterwards.
     pub fn reconfigure(&mut self, settings: Settings, now: Instant) {
+        let now = self.advance(now);
         self.settings = settings;
         self.unblock(now);
     }
 
     #[inline]
     pub fn offer(&mut self, item: T, ticket: Ticket, now: Instant) -> Admission<T> {
+        let now = self.advance(now);
+        if self.is_empty() {
+            self.occupied_since = now;
+            self.lanes.truncate(SPARE_LANES);
+        }
         if now >= ticket.deadline {
             Admission::Rejected(item, Dropped::PastDeadline)
-        } else if self.len < self.settings.capacity && self.blocked.is_empty() {
-            if self.len == 0 {
-                self.occupied_since = now;
-            }
+        } else if self.len < self.settings.capacity && (self.blocked.is_empty() || !self.settings.blocks) {
             self.push(item, ticket, now);
             Admission::Queued
         } else {
@@ -76,6 +94,7 @@ impl<T> Queue<T> {
     /// The next item in order. If it turns out to be dropped, answer it and take again.
     #[inline]
     pub fn take(&mut self, now: Instant) -> Option<Exit<T>> {
+        let now = self.advance(now);
         let waiting = self.lanes.iter_mut().filter(|lane| !lane.entries.is_empty());
         let Some(lane) = waiting.min_by_key(|lane| (Reverse(lane.priority), lane.turn)) else {
             return self.take_blocked(now);
@@ -92,9 +111,10 @@ impl<T> Queue<T> {
 
     /// Drops one item whose time is up, so that its sender hears without waiting for a worker.
     ///
-    /// It looks at the oldest of each tenant and priority. An item that expires before an older one
-    /// is found when that one has gone, and is never served.
+    /// It looks at the oldest of each tenant and priority, and at the first blocked sender. An item
+    /// that expires before an older one is found when that one has gone, and is never served.
     pub fn expire(&mut self, now: Instant) -> Option<Exit<T>> {
+        let now = self.advance(now);
         let exit = match self.blocked.front() {
             Some((_, ticket)) if now >= gives_up(ticket) => self.take_blocked(now),
             _ => self.pop_expired(now),
@@ -125,18 +145,27 @@ impl<T> Queue<T> {
         self.blocked.len()
     }
 
+    /// False once the sender's item has joined the queue, or has left in an [`Exit`].
     pub fn is_blocked(&self, turn: Turn) -> bool {
         turn.0 >= self.unblocked
     }
 
     /// How long the oldest item has waited: the figure to raise an alarm on.
     pub fn age(&self, now: Instant) -> Span {
+        let now = now.clamp(self.latest, LAST_INSTANT);
         self.oldest().map(|entry| now - entry.entered).max().unwrap_or_default()
     }
 
     /// Each item in the queue with the instant that it entered, in no set order.
     pub fn iter(&self) -> impl Iterator<Item = (&T, Instant)> {
         self.lanes.iter().flat_map(|lane| &lane.entries).map(|entry| (&entry.item, entry.entered))
+    }
+
+    /// Keeps each lane in order of age, and what has expired expired, whatever the clock does.
+    #[inline]
+    fn advance(&mut self, now: Instant) -> Instant {
+        self.latest = now.max(self.latest).min(LAST_INSTANT);
+        self.latest
     }
 
     fn oldest(&self) -> impl Iterator<Item = &Entry<T>> {
@@ -199,18 +228,18 @@ impl<T> Queue<T> {
 
     fn pop_expired(&mut self, now: Instant) -> Option<Exit<T>> {
         let max_age = self.settings.max_age;
-        let expired = |entry: &mut Entry<T>| now >= entry.expiry(max_age) && now != Instant::NEVER;
+        let expired = |entry: &mut Entry<T>| now >= entry.expiry(max_age);
         let entry = self.lanes.iter_mut().find_map(|lane| lane.entries.pop_front_if(expired))?;
         self.len -= 1;
         Some(entry.leave(max_age, now))
     }
 
-    /// Takes out the item that would be served last, in the longest lane of the lowest priority.
+    /// Takes from the longest lane of the lowest priority: under FIFO its newest item, else its oldest.
     fn displace_for(&mut self, ticket: Ticket, now: Instant) -> Option<Exit<T>> {
         let own_length = self.lane_of(ticket).map_or(0, |index| self.lanes[index].entries.len());
         let rank = |lane: &Lane<T>| (lane.priority, Reverse(lane.entries.len()));
         let waiting = self.lanes.iter_mut().filter(|lane| !lane.entries.is_empty());
-        let lane = waiting.min_by_key(|lane| rank(lane))?;
+        let lane = waiting.min_by_key(|lane| (rank(lane), Reverse(lane.turn)))?;
         if rank(lane) >= (ticket.priority, Reverse(own_length + 1)) {
             return None;
         }

@@ -11,6 +11,7 @@ pub enum Order {
     /// FIFO, but LIFO while the oldest item has waited `after` or longer.
     AdaptiveLifo { after: Span },
     /// FIFO, but an item that has waited `after` is served only when no fresher one waits.
+    /// Taking one may shift up to half of those waiting.
     Sideline { after: Span },
 }
 
@@ -73,6 +74,7 @@ impl Settings {
     }
 
     /// Back-pressure: when the queue is full, a sender waits its turn instead of being rejected.
+    /// Nothing is displaced, whatever its priority, and the number of blocked senders has no bound.
     pub fn block_when_full(self, blocks: bool) -> Self {
         Self { blocks, ..self }
     }

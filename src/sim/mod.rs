@@ -15,6 +15,7 @@
 
 mod arrivals;
 mod calendar;
+pub mod contention;
 mod engine;
 mod figures;
 mod latency;
