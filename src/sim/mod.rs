@@ -22,6 +22,8 @@ mod latency;
 mod random;
 mod recorder;
 pub mod scenario;
+#[cfg(feature = "scenario")]
+pub mod text;
 mod trace;
 
 pub use calendar::Calendar;

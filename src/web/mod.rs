@@ -10,6 +10,8 @@ pub mod lab;
 pub mod marking;
 #[cfg(feature = "lesson")]
 pub mod progress;
+#[cfg(feature = "tools")]
+pub mod simulator;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

@@ -84,6 +84,7 @@ pub struct Limit {
     pub per_client: bool,
 }
 
+/// How a limit counts. `leaky_bucket` delays what it admits, to an even pace; the others admit at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Algorithm {
@@ -113,6 +114,7 @@ pub struct Balancer {
     pub health_check: Option<HealthCheck>,
 }
 
+/// Which of the healthy replicas with a connection to spare gets an attempt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Pick {

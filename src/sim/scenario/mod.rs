@@ -23,6 +23,8 @@ const MAX_MS: f64 = MAX_SECONDS * 1e3;
 const MIN_MS: f64 = 0.001;
 const MAX_RATE: f64 = 10_000_000.0;
 const MAX_COUNT: u32 = 10_000_000;
+/// The largest whole number that JavaScript holds safely.
+const MAX_SEED: u64 = (1 << 53) - 1;
 
 /// A system, its traffic and a seed. The same scenario always gives the same figures.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -33,6 +35,7 @@ pub struct Scenario {
     pub version: u32,
     /// Decides every random draw.
     #[serde(default = "one::<u64>")]
+    #[schemars(range(max = MAX_SEED))]
     pub seed: u64,
     /// How much time to simulate.
     #[schemars(range(min = MIN_MS, max = MAX_SECONDS))]
@@ -77,6 +80,11 @@ impl Scenario {
             downstream: Vec::new(),
             events: Vec::new(),
         }
+    }
+
+    /// Layer 0 is `server`, and layer 1 the first of `downstream`.
+    pub fn layer(&self, index: usize) -> Option<&Server> {
+        std::iter::once(&self.server).chain(self.downstream.iter().map(|below| &below.server)).nth(index)
     }
 
     /// The clients with nothing left implied: each has a policy and at least one operation.

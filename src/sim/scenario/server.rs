@@ -44,6 +44,7 @@ pub struct Server {
     /// Starts no work for a caller that has left. Work in hand always runs to its end.
     #[serde(default, skip_serializing_if = "is_default")]
     pub cancel_abandoned: bool,
+    /// Copies of the server, behind the `balancer`.
     #[serde(default = "one::<u32>", skip_serializing_if = "is_one")]
     #[schemars(range(min = 1, max = 100))]
     pub replicas: u32,
