@@ -7,7 +7,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   {
-    files: ["www/src/**/*.ts", "scripts/**/*.js", "*.config.ts"],
+    files: ["www/src/**/*.ts", "scripts/**/*.js", "benches/**/*.js", "*.config.ts"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {

@@ -36,13 +36,15 @@ const site = () => build();
 
 /** @type {Record<string, { needs: (() => void)[], check: () => void }>} */
 const steps = {
-  rustfmt: { needs: linters, check: () => run("cargo-fmt", ["--check"]) },
+  rustfmt: { needs: linters, check: () => run("cargo-fmt", ["--all", "--check"]) },
   prettier: { needs: [ensurePackages], check: () => runPackage("prettier", "--check", ".") },
   clippy: {
     needs: linters,
     check() {
       clippy("--all-targets");
       clippy("--all-targets", "--no-default-features");
+      clippy("--all-targets", "--workspace", "--exclude", "goodput");
+      clippy("--lib", "--package", "goodput-bench", "--target", WASM_TARGET);
       clippy("--lib", "--tests", "--target", WASM_TARGET, ...WASM_FEATURES);
     },
   },

@@ -95,6 +95,21 @@ export function fromNpm(name, version) {
 }
 
 /**
+ * Puts a virtual environment's `python3` on PATH.
+ * @param {string} name
+ * @param {string} version
+ */
+export function fromPip(name, version) {
+  return cached(
+    `${name}-${version}`,
+    "python3",
+    (folder) =>
+      attempt("python3", ["-m", "venv", folder]) &&
+      attempt(join(folder, "bin", "pip"), ["install", "--quiet", `${name}==${version}`]),
+  );
+}
+
+/**
  * @param {string[]} args
  * @returns {Source}
  */

@@ -66,15 +66,28 @@ export function succeeds(work) {
     work();
     return true;
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    console.error(`\n${error.message}\n`);
+    explain(error);
     return false;
   }
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  if (!(error instanceof Failure)) throw error;
+  console.error(`\n${error.message}\n`);
 }
 
 /** @param {() => void} script */
 export function main(script) {
   if (!succeeds(script)) process.exitCode = 1;
+}
+
+/** @param {() => Promise<void>} script */
+export async function mainAsync(script) {
+  await script().catch((/** @type {unknown} */ error) => {
+    explain(error);
+    process.exitCode = 1;
+  });
 }
 
 /**
