@@ -6,7 +6,8 @@ import { run } from "../../scripts/lib/shell.js";
 import { WASM_TARGET } from "../../scripts/lib/toolchain.js";
 import { targetFolder } from "../../scripts/lib/wasm.js";
 
-const CRATE = ["--locked", "--package", "goodput-bench", "--profile", "bench"];
+const PROFILE = "measured";
+const CRATE = ["--locked", "--package", "goodput-bench", "--profile", PROFILE];
 
 /**
  * The path of the program built from benches/rust/src/bin/NAME.rs.
@@ -14,11 +15,11 @@ const CRATE = ["--locked", "--package", "goodput-bench", "--profile", "bench"];
  */
 export function nativeProgram(name) {
   run("cargo", ["build", ...CRATE, "--bin", name]);
-  return join(targetFolder(), "release", name);
+  return join(targetFolder(), PROFILE, name);
 }
 
 export function wasmLibrary() {
   run("cargo", ["rustc", ...CRATE, "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET]);
-  const file = join(targetFolder(), WASM_TARGET, "release", "goodput_bench.wasm");
+  const file = join(targetFolder(), WASM_TARGET, PROFILE, "goodput_bench.wasm");
   return new WebAssembly.Module(readFileSync(file));
 }
