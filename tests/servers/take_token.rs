@@ -75,7 +75,7 @@ fn it_answers_as_our_token_bucket_does() {
         let gaps = [0, 100_000, 1, 0, 299_999, 0, 0, 12_345, 87_655].into_iter().cycle();
         let mut now = START;
         for (request, gap) in gaps.take(400).enumerate() {
-            now = now + Span::from_micros(if request == 200 { 60_000_000 } else { gap });
+            now += Span::from_micros(if request == 200 { 60_000_000 } else { gap });
             let expected = match ours.check(now) {
                 Decision::Deny { retry_after } => (false, retry_after.as_micros().div_ceil(1_000)),
                 _ => ALLOWED,

@@ -32,7 +32,7 @@ fn ours(keys: &[u64]) -> u64 {
     let mut store: Keyed<u64, _> = Keyed::new(black_box(TokenBucket::new(CAPACITY.get(), rate).unwrap()));
     let (mut now, mut allowed) = (Instant::EPOCH, 0);
     for step in keys.chunks(DECISIONS_A_STEP) {
-        now = now + Span::from(STEP);
+        now += Span::from(STEP);
         for key in step {
             match store.check(key, black_box(now)) {
                 Decision::Deny { retry_after } => _ = black_box(retry_after),
