@@ -49,6 +49,8 @@ fn cause(error: &serde_json::Error, before: &str, after: &str) -> Message {
         _ if says("control character") => "scenario-json-open-quote",
         _ if says("invalid escape") => "scenario-json-backslash",
         _ if says("number out of range") => "scenario-json-huge-number",
+        '`' => "scenario-json-fence",
+        _ if ["NaN", "Infinity"].iter().any(|word| after.starts_with(word)) => "scenario-json-not-finite",
         '/' | '#' => "scenario-json-comment",
         _ if says("trailing comma") => "scenario-json-trailing-comma",
         '0'..='9' if before.strip_suffix(',').is_some_and(ends_in_digit) => "scenario-json-decimal-comma",

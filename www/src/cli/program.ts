@@ -3,15 +3,17 @@ import { version } from "../../../package.json";
 import { isMessage, matchLanguage, Strings } from "../strings.ts";
 import { addGrade, EXIT_CODES } from "./grade.ts";
 import { addServe } from "./serve.ts";
+import { addSimulate } from "./simulate.ts";
 import { inert } from "./terminal.ts";
 
 export async function run(): Promise<void> {
-  const strings = await Strings.load(matchLanguage(process.env.LANG ?? ""), "grader", "cli");
+  const strings = await Strings.load(matchLanguage(process.env.LANG ?? ""), "grader", "scenario", "cli");
   const program = new Command("goodput")
     .description(strings.text("cli-about"))
     .version(version)
     .exitOverride();
   addGrade(program, strings);
+  addSimulate(program, strings);
   addServe(program, strings);
 
   // A reader such as `head` may close the pipe early.

@@ -19,6 +19,15 @@ cli-mistakes = Mistakes recognised:
 cli-logs = Console:
 cli-logs-cut = Console (cut short):
 
+cli-simulate = run a scenario and print its figures; exits 2 for an error
+cli-simulate-file = a scenario in JSON, or - for standard input
+cli-simulate-format = how to print the figures
+cli-simulate-no-file = There is no such file.
+cli-simulate-unreadable = It cannot be read ({ $reason }).
+cli-simulate-stdin = standard input
+cli-simulate-progress = Simulating: { $percent }% (Ctrl+C stops it)
+cli-in-file = { $file }: { $message }
+
 cli-serve = serve the course to this computer only
 cli-serve-port = the port; 0 picks a free one (default: { $port }, or a free one if that is taken)
 cli-serve-no-site = There is no built site in { $site }. Run npm run build first.

@@ -12,6 +12,8 @@ scenario-json-unfinished = The JSON stops before its end. Look for a missing clo
 scenario-json-open-quote = Text in quotes cannot hold a line break or a tab. Look for a missing closing quote.
 scenario-json-backslash = A backslash in quotes must be doubled: \\.
 scenario-json-huge-number = This number is too large.
+scenario-json-fence = These backticks are Markdown, not JSON. Keep only what is between them.
+scenario-json-not-finite = JSON has no NaN or Infinity. Give a number or, for no limit, leave the field out.
 scenario-json-comment = JSON has no comments. Remove this one.
 scenario-json-trailing-comma = JSON allows no comma after the last item. Remove the comma before this bracket.
 scenario-json-decimal-comma = A number cannot hold a comma. Write 2.5 with a decimal point, and 1000 with no separator.
@@ -133,7 +135,7 @@ summary-mean-queue = mean queue
 summary-peak-queue = peak
 summary-mean-wait = mean wait
 
-summary-periods = From
+summary-periods = Until
 summary-load = load/s
 summary-goodput = goodput/s
 summary-queue = queue

@@ -1,0 +1,122 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, readdirSync } from "node:fs";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { expect, test } from "vitest";
+import type { Summary } from "#tools";
+import { COMMAND, goodput } from "./grade/command.ts";
+
+const read = (path: string) => readFileSync(path, "utf8");
+const MANUAL = read("docs/scenarios.md");
+const SMALLEST = /```json\n(.*?)```/s.exec(MANUAL)?.[1] ?? "";
+const EXAMPLES = readdirSync("examples").filter((file) => file.endsWith(".json"));
+
+const changed = (fields: object) => JSON.stringify({ ...(JSON.parse(SMALLEST) as object), ...fields });
+const simulate = (input: string | Buffer, ...options: string[]) =>
+  spawnSync(process.execPath, [COMMAND, "simulate", "-", ...options], { input, encoding: "utf8" });
+const summaryOf = (input: string) => JSON.parse(simulate(input, "--format", "json").stdout) as Summary;
+const example = (name: string) => summaryOf(read(`examples/${name}.json`));
+
+test("the smallest scenario agrees with the M/M/1/K formulas", () => {
+  const weights = Array.from({ length: 12 }, (_, inside) => 0.9 ** inside);
+  const total = weights.reduce((sum, weight) => sum + weight);
+  const blocked = 0.9 ** 11 / total;
+  const inside = weights.reduce((sum, weight, count) => sum + weight * count, 0) / total;
+  const goodput = 90 * (1 - blocked);
+
+  const summary = summaryOf(SMALLEST);
+  expect(summary.rejected / summary.offered).toBeCloseTo(blocked, 2);
+  expect(summary.goodput_per_second / goodput).toBeCloseTo(1, 1);
+  expect((summary.latency_ms.mean ?? 0) / ((inside / goodput) * 1000)).toBeCloseTo(1, 1);
+});
+
+test("the text summary reads as tables, and is all that is printed", () => {
+  const server = { service: { kind: "constant", mean_ms: 150 }, queue: { capacity: 0 } };
+  const scenario = changed({ seconds: 10, arrivals: { kind: "constant", per_second: 10 }, server });
+  const { stdout, stderr, status } = goodput(["simulate", "a.json"], { "a.json": `\ufeff${scenario}\r\n` });
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(stdout).toContain("Goodput was 5 a second: 50 of 100 requests were completed.");
+  expect(stdout).toMatch(/rejected +50 +50\.0%/);
+  expect(stdout).toMatch(/queue full +50\n/);
+});
+
+test("a run with no requests has no latency", () => {
+  const idle = changed({ arrivals: { kind: "poisson", per_second: 0 } });
+  expect(summaryOf(idle).latency_ms).toMatchObject({ mean: null, p50: null, p99: null });
+  expect(simulate(idle).stdout).toMatch(/offered +0 +–/);
+});
+
+test.each([
+  [changed({ secnds: 1 }), 'secnds is not a known field. Did you mean "seconds"?'],
+  [changed({ "\u001b[2J": 1 }), String.raw`\u001b[2J is not a known field`],
+  [Buffer.from(`\ufeff${SMALLEST}`, "utf16le"), "The scenario is not UTF-8"],
+  [" ".repeat(3e6), "The scenario is too large"],
+  [
+    changed({
+      arrivals: { kind: "bursts", size: 2e6 },
+      server: { service: { kind: "constant", mean_ms: 1 } },
+    }),
+    "The run stopped at 0\u00a0s of simulated time, at the limit of 1,000,000 requests in flight",
+  ],
+])("bad scenario %# exits 2 with its cause", (input, cause) => {
+  const { stdout, stderr, status } = simulate(input);
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toContain(`standard input: ${cause}`);
+});
+
+test.each([
+  ["missing.json", "missing.json: There is no such file."],
+  [".", ".: It cannot be read (EISDIR"],
+])("%s cannot be read", (file, cause) => {
+  const { stderr, status } = goodput(["simulate", file]);
+  expect(status).toBe(2);
+  expect(stderr).toContain(cause);
+});
+
+test("names are inert on a terminal, and intact in JSON", () => {
+  const names = ["\u001b[31mred\n", "\u202eevil\u009b"];
+  const clients = names.map((name) => ({ name, arrivals: { kind: "constant", per_second: 1 } }));
+  const scenario = changed({ arrivals: null, clients });
+  expect(simulate(scenario).stdout).toContain(String.raw`\u001b[31mred\u000a`);
+  expect(simulate(scenario, "--format", "json").stdout.trim()).toMatch(/^[ -~]+$/);
+  expect(summaryOf(scenario).clients.map(({ name }) => name)).toEqual(names);
+});
+
+test("Ctrl+C ends a long run", async () => {
+  const child = spawn(process.execPath, [COMMAND, "simulate", "-"]);
+  // More than a pipe holds, so the command is reading by the time that all is written.
+  child.stdin.end(changed({ seconds: 1e6 }).padEnd(1e6));
+  await once(child.stdin, "finish");
+  setTimeout(() => child.kill("SIGINT"), 200);
+  expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
+});
+
+const schema = JSON.parse(read("schema/scenario.schema.json")) as object;
+const isValid = new Ajv2020({ strict: true }).compile(schema);
+
+test.each(EXAMPLES)("%s fits the schema, is in the manual, and runs", (file) => {
+  const text = read(`examples/${file}`);
+  expect(isValid(JSON.parse(text)), JSON.stringify(isValid.errors)).toBe(true);
+  expect(MANUAL).toContain(`(../examples/${file})`);
+  expect(simulate(text).status).toBe(0);
+});
+
+test.each([{ extra: 1 }, { seconds: 0 }, { arrivals: { kind: "poisson" } }])(
+  "the schema refuses %o",
+  (fields) => {
+    expect(isValid(JSON.parse(changed(fields)))).toBe(false);
+  },
+);
+
+test("the examples show what the manual says", () => {
+  expect(example("retry-storm").periods.at(-1)?.completed).toBe(0);
+  expect(example("retry-budget").periods.at(-1)?.goodput_per_second).toBeGreaterThan(60);
+  expect(example("noisy-neighbour").clients.map(({ rejected }) => rejected > 0)).toEqual([false, true]);
+  const operations = example("shed-by-priority").clients[0]?.operations;
+  expect(operations?.map(({ rejected }) => rejected > 0)).toEqual([true, false]);
+  // Without hedges, 1 − 0.99²⁰ = 18% of requests would meet a stall of 500 ms.
+  expect(example("hedged-fan-out").latency_ms.p99).toBeLessThan(500);
+  // The outage begins at 11 s, and the checks at 12 s and 14 s fail.
+  const rejecting = example("replica-outage").periods.filter(({ rejected }) => rejected > 0);
+  expect(rejecting.map((period) => period.from_seconds)).toEqual([10, 12]);
+});
