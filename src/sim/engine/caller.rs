@@ -70,7 +70,7 @@ impl Caller {
         let percentile = self.policy.hedge.and_then(|hedge| hedge.percentile);
         if let (Some(after_ms), Some(percentile)) = (&mut self.hedge_after_ms, percentile) {
             let step = TRACKING_STEP * (f64::from(u8::from(was_slow)) - (1.0 - percentile / 100.0));
-            *after_ms = after_ms.max(Span::TICK.as_millis_f64()) * (1.0 + step);
+            *after_ms = after_ms.max(Span::TICK.as_millis_f64()) * libm::exp(step);
         }
     }
 }

@@ -99,11 +99,15 @@ impl State {
         };
         let avoided = hedged.and_then(|first| self.attempts[first].replica);
         let (mut best, mut least) = (None, u32::MAX);
-        for _ in 0..count {
+        for passed_over in 0..count {
             let replica = &layer.replicas[index];
             let load = match balancer.pick {
                 _ if avoided == Some(index as u16) => u32::MAX - 1,
                 Pick::LeastConnections => replica.connections,
+                // The rest draw lots, or the next in line would get all of an unusable replica's share.
+                Pick::Random if passed_over > 0 => {
+                    1 + attempt.seed.child(draws::BALANCER).child(index as u64).stream().below(1 << 30) as u32
+                }
                 Pick::RoundRobin | Pick::Random => 0,
             };
             let has_room = balancer.max_connections.is_none_or(|limit| replica.connections < limit);

@@ -44,6 +44,8 @@ impl State {
             End::Failed
         } else if layer + 1 == self.layers.len() {
             End::Served
+        } else if self.layers[layer].replicas[usize::from(place_of(attempt).replica)].condition.is_down {
+            End::Failed
         } else if settings.cancel_abandoned && attempt.owner == Owner::Nobody
             || self.layers[layer].margin.is_some() && self.now >= attempt.deadline
         {

@@ -24,6 +24,8 @@ impl State {
         let too_late = heeded.map_or(Instant::NEVER, |margin| attempt.deadline - margin);
         if replica.condition.is_down {
             return self.refuse_at_no_cost(key, Reason::Outage);
+        } else if settings.cancel_abandoned && attempt.owner == Owner::Nobody {
+            return self.end(key, End::Cancelled, Span::ZERO);
         } else if settings.max_in_flight.is_some_and(|limit| replica.in_flight >= limit) {
             return self.refuse(key, place, Reason::Shed);
         } else if now >= too_late {
