@@ -1,0 +1,93 @@
+//! The same scenarios give the same figures on every target, to the microsecond. Only a deliberate
+//! change to the model or to the generator may change the digest.
+
+use goodput::sim::{Figures, Flow, Latency, LayerFigures, Level, Reason, Simulation};
+use serde_json::json;
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+use crate::generate::busy;
+
+const SCENARIOS: u64 = 40;
+const DIGEST: u64 = 0x05F5_52B4_016E_7F90;
+
+/// FNV-1a, over 64-bit little-endian words.
+struct Digest(u64);
+
+impl Digest {
+    fn add(&mut self, words: impl IntoIterator<Item = u64>) {
+        for byte in words.into_iter().flat_map(u64::to_le_bytes) {
+            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+        }
+    }
+
+    fn add_level(&mut self, Level { last, peak, area }: Level) {
+        self.add([last, peak, area.as_micros()]);
+    }
+
+    fn add_layer(&mut self, layer: &LayerFigures) {
+        self.add([layer.arrived, layer.retries, layer.hedges, layer.rejected, layer.false_positives]);
+        self.add([layer.started, layer.delayed, layer.served, layer.late, layer.failed, layer.cancelled]);
+        self.add([layer.blocked, layer.in_surge_queue, layer.workers, layer.healthy_replicas]);
+        self.add([layer.wait.as_micros(), layer.queue_age.as_micros()]);
+        self.add_level(layer.waiting);
+        self.add_level(layer.busy);
+    }
+
+    fn add_figures(&mut self, figures: &Figures) {
+        self.add([figures.from.as_micros(), figures.to.as_micros()]);
+        self.add([figures.useful_work, figures.wasted_work, figures.overhead].map(|work| work.as_micros()));
+        self.add_level(figures.in_flight);
+        for &Flow { offered, completed, rejected, timed_out, failed, rejections, latency } in &figures.flows {
+            self.add([offered, completed, rejected, timed_out, failed, latency.as_micros()]);
+            self.add(rejections);
+        }
+        figures.layers.iter().for_each(|layer| self.add_layer(layer));
+        for Latency { count, mean, p50, p95, p99, p999, max } in
+            [figures.completed_latency, figures.rejected_latency]
+        {
+            self.add([count]);
+            self.add([mean, p50, p95, p99, p999, max].map(|span| span.as_micros()));
+        }
+    }
+}
+
+#[test]
+fn the_digest_is_the_same_on_every_target() {
+    let mut digest = Digest(0xCBF2_9CE4_8422_2325);
+    for scenario in (0..SCENARIOS).map(busy) {
+        let mut simulation = Simulation::new(scenario).with_periods(5);
+        digest.add_figures(&simulation.run().unwrap());
+        simulation.periods().iter().for_each(|period| digest.add_figures(period));
+    }
+    assert_eq!(digest.0, DIGEST, "found {:#018X}", digest.0);
+}
+
+/// Every field and every choice that the schema names.
+fn names_in(schema: &serde_json::Value, names: &mut Vec<String>) {
+    let fields = schema["properties"].as_object().into_iter().flat_map(|fields| fields.keys().cloned());
+    let choices = schema["enum"].as_array().into_iter().flatten().chain([&schema["const"]]);
+    names.extend(fields.chain(choices.filter_map(|choice| choice.as_str().map(str::to_owned))));
+    let members = schema.as_object().into_iter().flat_map(|object| object.values());
+    members.chain(schema.as_array().into_iter().flatten()).for_each(|inner| names_in(inner, names));
+}
+
+#[test]
+fn its_scenarios_use_the_whole_format_and_meet_every_kind_of_rejection() {
+    let scenarios: Vec<_> = (0..SCENARIOS).map(busy).collect();
+    let (text, mut names) = (json!(scenarios).to_string(), Vec::new());
+    names_in(&json!(schemars::schema_for!(goodput::sim::Scenario)), &mut names);
+    assert!(names.len() > 100);
+    // Defaults are not written out, and `$schema` is for editors.
+    names.retain(|name| !["fifo", "reject", "round_robin", "$schema"].contains(&name.as_str()));
+    names.retain(|name| !text.contains(&format!("\"{name}\"")));
+    assert_eq!(names, [""; 0]);
+
+    let mut all = Flow::default();
+    scenarios
+        .into_iter()
+        .for_each(|scenario| all.absorb(&Simulation::new(scenario).run().unwrap().requests()));
+    for reason in Reason::ALL {
+        assert!(all.rejections[reason as usize] > 0, "{reason:?}");
+    }
+}
