@@ -42,10 +42,9 @@ fn invent(node: &Value, random: &mut Random) -> Value {
     match node["type"].as_str().or(node["type"][0].as_str()).unwrap() {
         "object" => {
             let required = node["required"].as_array().cloned().unwrap_or_default();
-            let fields = node["properties"].as_object().unwrap().iter().filter_map(|(name, field)| {
-                (required.contains(&json!(name)) || random.chance(0.4)).then(|| (name, invent(field, random)))
-            });
-            fields.collect()
+            let mut fields = node["properties"].as_object().unwrap().clone();
+            fields.retain(|name, _| required.contains(&json!(name)) || random.chance(0.4));
+            fields.iter().map(|(name, field)| (name, invent(field, random))).collect()
         }
         "array" => (0..=random.below(2)).map(|_| invent(&node["items"], random)).collect(),
         "number" | "integer" => {

@@ -3,6 +3,7 @@ import { type Command, Option } from "commander";
 import { initSync, Simulator, type Summary } from "#tools";
 import tools from "../../../build/wasm/tools/tools_bg.wasm?url&inline";
 import { isMessage, type Strings } from "../strings.ts";
+import { EXIT_CODES } from "./grade.ts";
 import { describe } from "./summary.ts";
 import { inert } from "./terminal.ts";
 
@@ -38,8 +39,8 @@ async function simulate(file: string, { format }: Options, strings: Strings): Pr
     console.log(FORMATS[format](summary, strings).map(inert).join("\n"));
   } catch (error) {
     const name = file === STANDARD_INPUT ? strings.text("cli-simulate-stdin") : file;
-    const args = { file: name, message: explain(error, strings) };
-    throw new Error(file, { cause: { id: "cli-in-file", args } });
+    console.error(inert(strings.text("cli-in-file", { file: name, message: explain(error, strings) })));
+    process.exitCode = EXIT_CODES.error;
   }
 }
 
