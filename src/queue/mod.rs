@@ -95,10 +95,13 @@ impl<T> Queue<T> {
     #[inline]
     pub fn take(&mut self, now: Instant) -> Option<Exit<T>> {
         let now = self.advance(now);
-        let waiting = self.lanes.iter_mut().filter(|lane| !lane.entries.is_empty());
-        let Some(lane) = waiting.min_by_key(|lane| (Reverse(lane.priority), lane.turn)) else {
+        if self.len == 0 {
             return self.take_blocked(now);
-        };
+        }
+        let lane = self
+            .lanes
+            .iter_mut()
+            .min_by_key(|lane| (lane.entries.is_empty(), Reverse(lane.priority), lane.turn))?;
         let exit = lane.pop(self.settings.order, now)?.leave(self.settings.max_age, now);
         if exit.dropped.is_none() {
             self.turns += 1;
@@ -172,7 +175,7 @@ impl<T> Queue<T> {
         self.lanes.iter().filter_map(|lane| lane.entries.front())
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, item: T, ticket: Ticket, now: Instant) {
         let codel_expiry = self.settings.codel.map_or(Instant::NEVER, |codel| {
             now + if now - self.occupied_since >= codel.interval { codel.target } else { codel.interval }
@@ -213,6 +216,7 @@ impl<T> Queue<T> {
         index
     }
 
+    #[inline(never)]
     fn offer_when_full(&mut self, item: T, ticket: Ticket, now: Instant) -> Admission<T> {
         if self.settings.blocks {
             let turn = Turn(self.unblocked + self.blocked.len() as u64);
@@ -252,7 +256,14 @@ impl<T> Queue<T> {
     /// Lets blocked senders into the free places. One that has given up is left for `expire`.
     #[inline]
     fn unblock(&mut self, now: Instant) {
-        while !self.blocked.is_empty() && self.len < self.settings.capacity {
+        if !self.blocked.is_empty() {
+            self.admit_blocked(now);
+        }
+    }
+
+    #[cold]
+    fn admit_blocked(&mut self, now: Instant) {
+        while self.len < self.settings.capacity {
             let Some((item, ticket)) = self.blocked.pop_front_if(|(_, ticket)| now < gives_up(ticket)) else {
                 return;
             };

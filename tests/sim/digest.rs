@@ -9,7 +9,7 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 use crate::generate::busy;
 
 const SCENARIOS: u64 = 40;
-const DIGEST: u64 = 0x05F5_52B4_016E_7F90;
+const DIGEST: u64 = 0x9DC1_B80F_92C6_64D2;
 
 /// FNV-1a, over 64-bit little-endian words.
 struct Digest(u64);

@@ -23,6 +23,7 @@ mod limits;
 mod overload;
 #[cfg(not(target_arch = "wasm32"))]
 mod queueing;
+mod random;
 mod replay;
 mod servers;
 mod traffic;

@@ -18,7 +18,7 @@ enum Draw {
 }
 
 impl State {
-    #[inline]
+    #[inline(always)]
     pub(super) fn schedule_arrival(&mut self, index: usize) {
         let client = &mut self.clients[index];
         let at = client.source.next(&client.arrivals, self.now, self.scenario.seconds);

@@ -7,6 +7,9 @@ use super::state::{Event, Place, State};
 use crate::clock::{Instant, Span};
 use crate::sim::scenario::{self, Window};
 
+/// Looking through the events for each replica counts as work, or many of both could hold up a slice.
+const EVENTS_SCANNED_IN_A_STEP: u64 = 4;
+
 fn bounds(window: Window) -> (Instant, Instant) {
     let start = Instant::EPOCH + Span::from_secs_f64(window.at_seconds);
     (start, start + Span::from_secs_f64(window.for_seconds))
@@ -46,6 +49,7 @@ impl State {
         }
         let replicas = 0..self.layers[usize::from(layer)].replicas.len() as u16;
         let places = replicas.map(|replica| Place { layer, replica });
+        self.steps += (places.len() * scenario.events.len()) as u64 / EVENTS_SCANNED_IN_A_STEP;
         // All change before any acts, or one would hand work to another that is about to go down.
         for place in places.clone() {
             self.replica(place).condition = self.condition_of(place);

@@ -8,7 +8,7 @@ use crate::sim::scenario::Pick;
 use crate::sim::{End, Reason};
 
 impl State {
-    #[inline]
+    #[inline(always)]
     pub(super) fn deliver(&mut self, key: AttemptKey) {
         let attempt = &self.attempts[key];
         let layer = &mut self.layers[usize::from(attempt.layer)];
@@ -37,7 +37,7 @@ impl State {
         self.route(key);
     }
 
-    #[inline]
+    #[inline(always)]
     fn route(&mut self, key: AttemptKey) {
         let index = self.attempts[key].layer;
         if self.layers[usize::from(index)].surge.is_empty()
@@ -84,7 +84,7 @@ impl State {
     }
 
     /// A healthy replica with a connection to spare.
-    #[inline]
+    #[inline(always)]
     fn pick(&mut self, key: AttemptKey) -> Option<u16> {
         let attempt = &self.attempts[key];
         let layer = &mut self.layers[usize::from(attempt.layer)];

@@ -68,7 +68,7 @@ impl State {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn finish(&mut self, key: AttemptKey, end: End) {
         let attempt = &self.attempts[key];
         let (place, is_due) = (place_of(attempt), self.now >= attempt.deadline);
@@ -82,14 +82,14 @@ impl State {
         self.end(key, if is_down { End::Failed } else { end }, Span::ZERO);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn free_worker(&mut self, place: Place) {
         self.replica(place).busy -= 1;
         self.layers[usize::from(place.layer)].busy.leave(self.now);
         self.dispatch(place);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn leave_replica(&mut self, key: AttemptKey) {
         let attempt = &mut self.attempts[key];
         if std::mem::take(&mut attempt.is_inside) {

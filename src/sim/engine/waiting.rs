@@ -63,7 +63,9 @@ impl State {
                 break;
             } else if replica.debt > Span::ZERO {
                 self.pay_for_rejections(place);
-            } else if let Some(exit) = replica.queue.take(self.now) {
+            } else if !replica.queue.is_empty()
+                && let Some(exit) = replica.queue.take(self.now)
+            {
                 layer.waiting.leave(self.now);
                 self.leave_queue(exit, place);
             } else {
@@ -73,7 +75,7 @@ impl State {
         self.watch_expiry(place);
     }
 
-    #[inline]
+    #[inline(always)]
     fn leave_queue(&mut self, Exit { item: key, waited, dropped, .. }: Exit<AttemptKey>, place: Place) {
         let (attempt, now) = (&self.attempts[key], self.now);
         if dropped.is_none() || waited > Span::ZERO {
