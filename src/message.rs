@@ -31,8 +31,14 @@ impl Message {
     }
 
     #[must_use]
-    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
-        self.args.push((name, value.into()));
+    pub fn with(self, name: &'static str, value: impl Into<Argument>) -> Self {
+        self.with_argument(name, value.into())
+    }
+
+    /// Labs call this hundreds of times, and one copy is much smaller.
+    #[inline(never)]
+    fn with_argument(mut self, name: &'static str, value: Argument) -> Self {
+        self.args.push((name, value));
         self
     }
 

@@ -44,7 +44,7 @@ export const run = (program, args, env) => {
  * @param {string[]} args
  */
 export function output(program, ...args) {
-  const result = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  const result = spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: Infinity });
   return result.status === 0 ? result.stdout.trim() : undefined;
 }
 

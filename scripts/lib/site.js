@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { cutEngines } from "./engines.js";
 import { chooseSteps, root, run, runPackage, say } from "./shell.js";
 import { ensureBindgen, ensurePackages, ensureRust, ensureWasmOpt } from "./toolchain.js";
 import { buildModule } from "./wasm.js";
@@ -28,6 +29,10 @@ export function build(names = [], quick = false) {
       ensureRust();
       say("Writing the pages");
       run("cargo", ["run", "--bin", "goodput-course", "--", "www", "dist/site"]);
+    },
+    engines() {
+      ensureWasmOpt();
+      cutEngines(join(root, "dist", "site"));
     },
     cli() {
       say("Bundling the command line");

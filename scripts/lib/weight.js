@@ -3,6 +3,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { elementNames, engineOf, pagesOf } from "./pages.js";
 import { Failure, readJson, say } from "./shell.js";
 
 /** @typedef {import("vite").Manifest} Manifest */
@@ -12,22 +13,15 @@ export const LIMIT_BYTES = 200_000;
 /** Fetched only when a learner reaches a challenge. Whatever is not named here counts. */
 const ON_DEMAND = ["www/src/challenge/editor.ts", "www/src/runner/browser.ts"];
 
+/** A page has its own cut of the engine, and its scripts only name the Workers. */
+const UNFETCHED_ASSETS = /^lesson_bg|worker/;
+
 /** Catalogue parts that no script of a page asks for. */
-const UNFETCHED_PARTS = ["cli"];
+const UNFETCHED_PARTS = ["cli", "scenario"];
 
 const VIEW = /^www\/src\/lab\/views\/(?<lab>[^/]+)\.ts$/;
 const STRINGS = /^www\/strings\/(?<language>[^/]+)\/(?<part>[^/]+)\.ftl/;
 const STARTER = /^www\/challenges\/(?<challenge>[^/]+)\//;
-
-/**
- * @param {string} html
- * @param {"lab" | "question" | "challenge"} kind
- */
-function elementNames(html, kind) {
-  const tags = html.matchAll(new RegExp(`<goodput-${kind}\\b[^>]*\\sname="([^"]+)"`, "g"));
-  // A template may write the slash in a question's name as a character reference.
-  return [...tags].map(([, name = ""]) => name.replaceAll("&#x2f;", "/"));
-}
 
 /**
  * The files under `site` that a page fetches.
@@ -66,7 +60,13 @@ export function filesOf(site, page) {
   }
   const fonts = readdirSync(join(site, "assets")).filter((file) => file.endsWith(".woff2"));
   const data = elementNames(html, "question").map((name) => `data/${language}/questions/${name}.json`);
-  return [...new Set([page, ...[...assets, ...fonts].map((file) => `assets/${file}`), ...data])];
+  const labWorker = readdirSync(join(site, "assets")).filter(
+    (file) => labs.length > 0 && file.startsWith("lab-worker"),
+  );
+  const fetched = [...assets.filter((file) => !UNFETCHED_ASSETS.test(file)), ...fonts, ...labWorker];
+  return [
+    ...new Set([page, `engines/${engineOf(html)}`, ...fetched.map((file) => `assets/${file}`), ...data]),
+  ];
 }
 
 /** @param {number} bytes */
@@ -77,10 +77,7 @@ const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
  * @param {string} site
  */
 export function checkWeights(site) {
-  const pages = readdirSync(site, { recursive: true, encoding: "utf8" }).filter((file) =>
-    file.endsWith(".html"),
-  );
-  for (const page of pages.sort()) {
+  for (const page of pagesOf(site)) {
     const files = filesOf(site, page)
       .map((file) => ({ name: basename(file), bytes: gzipSync(readFileSync(join(site, file))).length }))
       .sort((a, b) => b.bytes - a.bytes);

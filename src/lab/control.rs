@@ -20,6 +20,12 @@ pub enum ControlKind {
         max: f64,
         step: f64,
     },
+    /// A slider with uneven steps, such as 1, 2, 5, 10.
+    Stops {
+        values: &'static [f64],
+    },
+    /// Its value is 0 or 1; a link holds `off` or `on`.
+    Toggle,
     /// Its value is the index of an option; a link holds the option's name.
     Choice {
         options: &'static [&'static str],
@@ -37,6 +43,20 @@ impl Control {
         Self { id, kind: ControlKind::Choice { options }, default: 0.0, folded: false }
     }
 
+    /// `values` ascend, and have at most three decimals.
+    pub const fn stops(id: &'static str, values: &'static [f64], default: f64) -> Self {
+        Self { id, kind: ControlKind::Stops { values }, default, folded: false }
+    }
+
+    pub const fn toggle(id: &'static str, is_on: bool) -> Self {
+        Self { id, kind: ControlKind::Toggle, default: is_on as u8 as f64, folded: false }
+    }
+
+    /// Opens a choice on another option than its first.
+    pub const fn opening_on(self, option: u8) -> Self {
+        Self { default: option as f64, ..self }
+    }
+
     pub const fn folded(self) -> Self {
         Self { folded: true, ..self }
     }
@@ -45,6 +65,11 @@ impl Control {
     pub fn nearest(&self, wanted: f64) -> f64 {
         let (min, max, step) = match self.kind {
             ControlKind::Range { min, max, step } => (min, max, step),
+            ControlKind::Stops { values } => {
+                let is_nearer_to_next = |pair: &&[f64]| wanted > (pair[0] + pair[1]) / 2.0;
+                return values[values.windows(2).take_while(is_nearer_to_next).count()];
+            }
+            ControlKind::Toggle => (0.0, 1.0, 1.0),
             ControlKind::Choice { options } => (0.0, (options.len() - 1) as f64, 1.0),
         };
         let steps = ((wanted.max(min).min(max) - min) / step).round();
@@ -52,16 +77,21 @@ impl Control {
     }
 
     pub(super) fn write(&self, value: f64) -> String {
-        match self.kind {
-            ControlKind::Choice { options } => options[value as usize].to_owned(),
-            ControlKind::Range { .. } => write_decimal(value),
-        }
+        self.options().map_or_else(|| write_decimal(value), |options| options[value as usize].to_owned())
     }
 
     pub(super) fn read(&self, text: &str) -> Option<f64> {
+        match self.options() {
+            Some(options) => Some(options.iter().position(|name| *name == text)? as f64),
+            None => read_decimal(text).filter(|&value| self.nearest(value) == value),
+        }
+    }
+
+    fn options(&self) -> Option<&'static [&'static str]> {
         match self.kind {
-            ControlKind::Choice { options } => Some(options.iter().position(|name| *name == text)? as f64),
-            ControlKind::Range { .. } => read_decimal(text).filter(|&value| self.nearest(value) == value),
+            ControlKind::Choice { options } => Some(options),
+            ControlKind::Toggle => Some(&["off", "on"]),
+            ControlKind::Range { .. } | ControlKind::Stops { .. } => None,
         }
     }
 }

@@ -1,25 +1,32 @@
 //! Labs: small experiments whose whole state is a few settings, a seed and the learner's clicks.
 //!
-//! A lab is one file in `labs/`. The rest of this module is the frame that they all share.
+//! A lab is one file in `labs/`, which turns a [`Run`] into an [`Outcome`]. The rest of this module is
+//! the frame that they all share.
 
+mod bench;
 mod control;
 pub mod labs;
+mod lane;
 mod link;
 mod report;
 mod run;
 mod series;
 mod session;
+mod story;
 mod timeline;
 
+pub use bench::{Bench, Halt, Recording, Trial};
 pub use control::{Control, ControlKind};
-pub use labs::Picture;
-pub use report::{Prediction, Report, Table, judge_guess};
+pub use lane::{Dots, Lane};
+pub use report::{Prediction, Report, Table, judge_guess, named};
 pub use run::{Input, Run};
+use serde::Serialize;
 pub use series::Series;
 pub use session::{Frame, Session};
+pub use story::Story;
 pub use timeline::Timeline;
+use tsify::Tsify;
 
-use crate::clock::Instant;
 use crate::message::Message;
 
 pub struct Lab {
@@ -28,16 +35,18 @@ pub struct Lab {
     pub controls: &'static [Control],
     /// What the learner can do at an instant of the run.
     pub actions: &'static [&'static str],
-    pub start: fn(&Run) -> Box<dyn Model>,
-    pub report: fn(&Run) -> Report,
+    /// Whether the seed changes the run.
+    pub is_random: bool,
 }
 
-/// A run that can be looked at, at any instant and in any order.
-pub trait Model {
-    fn timeline(&self) -> Timeline;
-    /// Where the step button goes from `now`, if anything is still to happen.
-    fn next_event(&mut self, now: Instant) -> Option<Instant>;
-    fn picture(&mut self, now: Instant) -> Picture;
+/// A whole run, worked out at once. A view shows the part of `picture` that has happened so far.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct Outcome<P> {
+    pub picture: P,
+    #[tsify(type = "LabReport")]
+    pub report: Report,
+    #[tsify(type = "Float64Array")]
+    pub timeline: Timeline,
 }
 
 pub fn find(name: &str) -> Result<&'static Lab, Message> {
@@ -47,5 +56,5 @@ pub fn find(name: &str) -> Result<&'static Lab, Message> {
 
 /// The named results of a whole run, for prose and answer keys to quote.
 pub fn figures(name: &str, settings: &str) -> Result<Vec<(String, f64)>, Message> {
-    Ok(Run::with_settings(find(name)?, settings)?.report().figures)
+    Ok(Run::with_settings(find(name)?, settings)?.outcome()?.report.figures)
 }

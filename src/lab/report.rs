@@ -33,6 +33,12 @@ pub struct Table {
     pub rows: Vec<Vec<Argument>>,
 }
 
+/// For [`Report::figures`].
+#[inline(never)]
+pub fn named(prefix: &str, figures: &[(&str, f64)]) -> Vec<(String, f64)> {
+    figures.iter().map(|&(name, value)| ([prefix, name].concat(), value)).collect()
+}
+
 /// A guess is close within a twentieth of the range that it was picked from.
 pub fn judge_guess(guess: f64, answer: f64, max: f64) -> Message {
     Message::new(match guess - answer {

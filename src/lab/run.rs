@@ -1,6 +1,6 @@
 //! A run as a value: the same settings, seed and inputs always give the same figures.
 
-use super::{Lab, Report};
+use super::{Bench, Halt, Lab, Outcome, labs};
 use crate::clock::{Instant, Span};
 use crate::message::Message;
 
@@ -30,8 +30,12 @@ impl Run {
         Self { lab, seed: 1, values, inputs: Vec::new() }
     }
 
-    pub fn report(&self) -> Report {
-        (self.lab.report)(self)
+    /// Plays the whole run at once, for all but its picture.
+    pub fn outcome(&self) -> Result<Outcome<()>, Message> {
+        labs::play(self, &mut Bench::default()).map_err(|halt| match halt {
+            Halt::Failed(message) => message,
+            Halt::Paused => unreachable!("a bench without slices does not pause"),
+        })
     }
 
     pub fn inputs(&self) -> &[Input] {
@@ -40,6 +44,7 @@ impl Run {
 
     /// # Panics
     /// If the lab has no such control: labs ask only for their own.
+    #[inline(never)]
     pub fn number(&self, id: &str) -> f64 {
         self.values[self.position(id).expect("a lab reads its own controls")]
     }
@@ -54,6 +59,11 @@ impl Run {
 
     pub fn millis(&self, id: &str) -> Span {
         Span::from_millis_f64(self.number(id))
+    }
+
+    /// Whether a toggle is on.
+    pub fn is_on(&self, id: &str) -> bool {
+        self.number(id) > 0.0
     }
 
     /// Whether a choice is on the named option.

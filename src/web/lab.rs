@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::frames::AnimationFrames;
 use super::to_js;
 use crate::clock::{Instant, Span};
-use crate::lab::{self, Run, Session};
+use crate::lab::{self, Run, Session, Timeline};
 use crate::message::Message;
 
 #[wasm_bindgen]
@@ -18,7 +18,7 @@ pub struct LabPlayer {
     frames: AnimationFrames,
 }
 
-fn instant(seconds: f64) -> Instant {
+pub(super) fn instant(seconds: f64) -> Instant {
     Instant::EPOCH + Span::from_secs_f64(seconds)
 }
 
@@ -43,16 +43,26 @@ impl LabPlayer {
 
     #[wasm_bindgen(unchecked_return_type = "Control[]")]
     pub fn controls(&self) -> JsValue {
-        to_js(&self.session.borrow().run().lab.controls)
+        to_js(&self.session.borrow().run.lab.controls)
+    }
+
+    #[wasm_bindgen(getter, js_name = isRandom)]
+    pub fn is_random(&self) -> bool {
+        self.session.borrow().run.lab.is_random
+    }
+
+    /// Takes the timeline of an outcome.
+    pub fn follow(&self, timeline: &[f64]) {
+        self.session.borrow_mut().follow(Timeline::from_pairs(timeline));
     }
 
     #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn frame(&self) -> JsValue {
-        to_js(&self.session.borrow_mut().frame())
+        to_js(&self.session.borrow().frame())
     }
 
     pub fn link(&self) -> String {
-        self.session.borrow().run().link()
+        self.session.borrow().run.link()
     }
 
     #[wasm_bindgen(getter)]
@@ -88,7 +98,13 @@ impl LabPlayer {
     }
 
     pub fn set(&self, control: &str, value: f64) -> Result<(), Message> {
-        self.session.borrow_mut().set(control, value)
+        self.session.borrow_mut().run.set(control, value)
+    }
+
+    #[wasm_bindgen(js_name = nextSeed)]
+    pub fn next_seed(&self) {
+        let run = &mut self.session.borrow_mut().run;
+        run.seed = run.seed.wrapping_add(1);
     }
 
     /// Acts at the given second, or now.
@@ -97,11 +113,6 @@ impl LabPlayer {
         let at = seconds.map_or(session.now(), instant);
         session.act(action, at)
     }
-}
-
-#[wasm_bindgen(js_name = labReport, unchecked_return_type = "LabReport")]
-pub fn lab_report(name: &str, link: &str) -> Result<JsValue, Message> {
-    Ok(to_js(&Run::with_settings(lab::find(name)?, link)?.report()))
 }
 
 #[wasm_bindgen(js_name = judgeGuess, unchecked_return_type = "Message")]

@@ -7,6 +7,8 @@ pub mod grader;
 #[cfg(feature = "lesson")]
 pub mod lab;
 #[cfg(feature = "lesson")]
+pub mod lab_bench;
+#[cfg(feature = "lesson")]
 pub mod marking;
 #[cfg(feature = "lesson")]
 pub mod progress;
@@ -22,7 +24,8 @@ use crate::message::Message;
 fn to_js(value: &impl Serialize) -> JsValue {
     const SERIALIZER: serde_wasm_bindgen::Serializer =
         serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
-    value.serialize(&SERIALIZER).unwrap_throw()
+    // Without the error, whose formatting would bring a float printer into every page.
+    value.serialize(&SERIALIZER).ok().unwrap_throw()
 }
 
 impl From<Message> for JsValue {

@@ -1,4 +1,5 @@
-use goodput::web::lab::{LabPlayer, lab_report};
+use goodput::web::lab::LabPlayer;
+use goodput::web::lab_bench::{LabBench, play_bucket};
 use js_sys::{Float64Array, Function, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -9,29 +10,35 @@ fn get(value: &JsValue, path: &str) -> JsValue {
     path.split('.').fold(value.clone(), |value, key| Reflect::get(&value, &key.into()).unwrap())
 }
 
+fn outcome(settings: &str) -> JsValue {
+    play_bucket(&mut LabBench::new(), settings).unwrap()
+}
+
+fn numbers(value: JsValue) -> Vec<f64> {
+    value.dyn_into::<Float64Array>().unwrap().to_vec()
+}
+
 fn bucket(settings: &str) -> LabPlayer {
-    LabPlayer::new("bucket", settings, Function::new_no_args("")).unwrap()
+    let player = LabPlayer::new("bucket", settings, Function::new_no_args("")).unwrap();
+    player.follow(&numbers(get(&outcome(settings), "timeline")));
+    player
 }
 
 #[wasm_bindgen_test]
-fn a_frame_crosses_as_a_plain_object_with_typed_arrays() {
-    let player = bucket("capacity=2&burst=3");
-    player.seek(1.25);
-    let frame = player.frame();
-    assert_eq!(get(&frame, "picture.tokens"), 0.25);
-    assert_eq!(get(&frame, "picture.waits").dyn_into::<Float64Array>().unwrap().to_vec(), [0.0, 0.0, 1.0]);
+fn a_picture_crosses_as_a_plain_object_with_typed_arrays() {
+    assert_eq!(numbers(get(&outcome("capacity=2&burst=3"), "picture.waits"))[..4], [0.0, 0.0, 1.0, 0.4]);
 }
 
 #[wasm_bindgen_test]
 fn a_report_holds_message_ids_with_typed_arguments() {
-    let report = lab_report("bucket", "every=250").unwrap();
-    assert_eq!(get(&report, "explanation.0.id"), "explain-wait");
-    assert_eq!(get(&report, "explanation.0.args.wait.ms"), 750.0);
+    let outcome = outcome("every=250");
+    assert_eq!(get(&outcome, "report.explanation.0.id"), "explain-wait");
+    assert_eq!(get(&outcome, "report.explanation.0.args.wait.ms"), 750.0);
 }
 
 #[wasm_bindgen_test]
 fn bad_input_is_an_error_value() {
-    let error = JsValue::from(lab_report("nothing", "").unwrap_err());
+    let error = JsValue::from(LabPlayer::new("nothing", "", Function::new_no_args("")).err().unwrap());
     assert_eq!(get(&error, "id"), "lab-unknown");
     let player = bucket("");
     assert!(player.set("colour", 1.0).is_err());

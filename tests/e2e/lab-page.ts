@@ -13,6 +13,8 @@ export async function findLab(page: Page, name: string) {
     button,
     explanation: lab.locator(".explanation"),
     time: lab.locator(".time"),
+    /** Until the run of the present settings has been worked out. */
+    settle: () => lab.and(page.locator(":not([busy])")).waitFor(),
     finish: () => slider("Time").press("End"),
     unfold: (label: string) => lab.locator("summary", { hasText: label }).press("Enter"),
   };

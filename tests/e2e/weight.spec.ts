@@ -1,13 +1,11 @@
-import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { BrowserContext, Response } from "@playwright/test";
+import { pagesOf } from "../../scripts/lib/pages.js";
 import { filesOf } from "../../scripts/lib/weight.js";
 import { expect, test } from "./fixtures.ts";
 
 const SITE = "dist/site";
-const pages = readdirSync(SITE, { recursive: true, encoding: "utf8" }).filter((file) =>
-  file.endsWith(".html"),
-);
+const pages = pagesOf(SITE);
 
 /** Every file fetched from now on, by its path in the site. */
 function watchFetches(context: BrowserContext) {
@@ -42,7 +40,7 @@ test("the editor is fetched when it comes near, and the grader when the editor i
 }) => {
   const fetched = watchFetches(context);
   const matching = (pattern: RegExp) => [...fetched.keys()].filter((file) => pattern.test(file));
-  const [editor, grader] = [/\/editor-/, /worker|quickjs|tools_bg/];
+  const [editor, grader] = [/\/editor-/, /browser-worker|quickjs|tools_bg/];
   await page.goto("rate-limiters.html");
   const challenge = page.locator("goodput-challenge[ready]");
   await expect(challenge).toContainText("export class TokenBucketLimiter");

@@ -17,7 +17,7 @@ fn random_run(lab: &'static Lab, seed: u64) -> Run {
             [0.0, 1.0, f64::from(random.next_u32()) / f64::from(u32::MAX)][random.next_u32() as usize % 3];
         run.set(control.id, low + share * (high - low)).unwrap();
     }
-    let end = (lab.start)(&run).timeline().end();
+    let end = run.outcome().unwrap().timeline.end();
     for action in lab.actions.iter().cycle().take(seed as usize % 4) {
         run.add_input(action, Instant::from_micros(random.next_u64() % end.as_micros())).unwrap();
     }
@@ -32,30 +32,14 @@ fn every_run() -> impl Iterator<Item = Run> {
 fn a_link_restores_the_exact_run() {
     for run in every_run() {
         let restored = Run::with_settings(run.lab, &run.link()).unwrap();
-        assert_eq!((restored.link(), restored.report()), (run.link(), run.report()));
-    }
-}
-
-#[test]
-fn an_instant_looks_the_same_however_it_was_reached() {
-    for run in every_run() {
-        let mut played = Session::new(run.clone());
-        for frame in 0..90 {
-            played.play_for(Span::from_millis(5 + frame % 60));
-            played.frame();
-        }
-        let mut rewound = Session::new(run.clone());
-        rewound.seek(Instant::NEVER);
-        rewound.frame();
-        rewound.seek(played.now());
-        assert!(played.frame().picture == rewound.frame().picture, "{}", run.link());
+        assert_eq!((restored.link(), restored.outcome()), (run.link(), run.outcome()));
     }
 }
 
 #[test]
 fn the_answer_can_be_guessed_and_the_table_is_square() {
     for run in every_run() {
-        let report = run.report();
+        let report = run.outcome().unwrap().report;
         assert!((0.0..=report.prediction.max).contains(&report.prediction.answer), "{}", run.link());
         assert!(
             report.table.rows.iter().all(|row| row.len() == report.table.columns.len()),
@@ -110,6 +94,8 @@ fn a_long_frame_does_not_jump_over_the_slow_motion() {
 #[test]
 fn a_step_goes_to_the_next_event_and_at_last_to_the_end() {
     let mut session = Session::new(Run::with_settings(&bucket::LAB, "every=3000").unwrap());
+    let timeline = session.run.outcome().unwrap().timeline;
+    session.follow(Timeline::from_pairs(&timeline.to_pairs().0));
     let stops = [(); 6].map(|()| {
         session.step();
         session.now().as_secs_f64()

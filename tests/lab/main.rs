@@ -1,6 +1,7 @@
 //! The lab frame, and the point that each lab makes.
 #![cfg(feature = "lab")]
 
+mod bench;
 mod boundary_burst;
 mod bucket;
 mod frame;
@@ -10,7 +11,7 @@ use goodput::lab::{self, Report, Run};
 struct Outcome(Report);
 
 fn outcome(name: &str, settings: &str) -> Outcome {
-    Outcome(Run::with_settings(lab::find(name).unwrap(), settings).unwrap().report())
+    Outcome(Run::with_settings(lab::find(name).unwrap(), settings).unwrap().outcome().unwrap().report)
 }
 
 impl Outcome {

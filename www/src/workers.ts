@@ -1,4 +1,9 @@
-/** The one place where a page starts a Worker. */
+// The one place where a page starts Workers.
+
 export function startGraderWorker(): Worker {
   return new Worker(new URL("./runner/browser-worker.ts", import.meta.url), { type: "module" });
+}
+
+export function startLabWorker(): Worker {
+  return new Worker(new URL("./lab/lab-worker.ts", import.meta.url), { type: "module" });
 }

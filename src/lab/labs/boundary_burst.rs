@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
-use crate::lab::{Control, Lab, Model, Picture, Prediction, Report, Run, Series, Table, Timeline};
+use crate::lab::{Bench, Control, Halt, Lab, Outcome, Prediction, Report, Run, Series, Table, Timeline};
 use crate::limiter::{
     Decision, FixedWindow, Gcra, LeakyBucket, Limiter, Rate, SettingsError, SlidingCounter, SlidingLog,
     TokenBucket,
@@ -21,8 +21,7 @@ pub const LAB: Lab = Lab {
         Control::range("limit", [10.0, 200.0], 10.0, 100.0).folded(),
     ],
     actions: &["send"],
-    start: |run| Box::new(BoundaryBurst::new(run)),
-    report,
+    is_random: false,
 };
 
 const SECOND: Span = Span::from_secs(1);
@@ -42,8 +41,7 @@ pub struct BoundaryBurstPicture {
     pub sent_by_a_click: usize,
     /// When each request of the whole run is sent, in seconds.
     pub arrivals: Series,
-    /// How many of them have been sent so far.
-    pub sent: usize,
+
     /// The most that any lane lets through in the whole run.
     pub most: usize,
     pub lanes: Vec<LimiterLane>,
@@ -53,15 +51,16 @@ pub struct BoundaryBurstPicture {
 #[serde(rename_all = "camelCase")]
 pub struct LimiterLane {
     pub id: &'static str,
-    /// For each request sent so far, when it goes through, in seconds; -1 if it was rejected.
+    /// For each request: when it goes through, in seconds, or -1 if it is rejected; and the most bytes that
+    /// the key has taken up by then, after a first value for before any request.
     pub fates: Series,
-    /// When each request that is already through went through.
+    pub bytes: Series,
+    /// For each request that goes through: when, and the worst second and minute up to it.
     pub passed: Series,
-    pub worst_second: usize,
-    pub worst_minute: usize,
+    pub worst_second: Series,
+    pub worst_minute: Series,
     /// The most that any client can get into one minute.
     pub possible_minute: usize,
-    pub bytes: usize,
 }
 
 struct Lane {
@@ -92,16 +91,25 @@ impl Lane {
         self.fates.iter().flatten().count()
     }
 
-    fn view(&self, sent: usize, now: Instant) -> LimiterLane {
-        let passed: Vec<Instant> = self.fates.iter().flatten().copied().filter(|&at| at <= now).collect();
+    fn passed(&self) -> Vec<Instant> {
+        self.fates.iter().flatten().copied().filter(|&at| at <= END).collect()
+    }
+
+    fn worst(&self, span: Span) -> usize {
+        most_within(&self.passed(), span).last().unwrap_or(0)
+    }
+
+    fn view(&self) -> LimiterLane {
+        let passed = self.passed();
+        let worst = |span| most_within(&passed, span).map(|count| count as f64).collect();
         LimiterLane {
             id: self.id,
-            fates: self.fates[..sent].iter().map(|fate| fate.map_or(-1.0, Instant::as_secs_f64)).collect(),
+            fates: self.fates.iter().map(|fate| fate.map_or(-1.0, Instant::as_secs_f64)).collect(),
+            bytes: self.bytes.iter().map(|&bytes| bytes as f64).collect(),
             passed: passed.iter().copied().map(Instant::as_secs_f64).collect(),
-            worst_second: most_within(&passed, SECOND),
-            worst_minute: most_within(&passed, WINDOW),
+            worst_second: worst(SECOND),
+            worst_minute: worst(WINDOW),
             possible_minute: self.possible_minute,
-            bytes: self.bytes[sent],
         }
     }
 }
@@ -125,13 +133,15 @@ fn best_minute(check: &mut dyn FnMut(Instant) -> Decision) -> usize {
             Err(wait) => now += wait,
         }
     }
-    most_within(&passed, WINDOW)
+    most_within(&passed, WINDOW).last().unwrap_or(0)
 }
 
-/// The most of these ordered instants that fit in one half-open span.
-fn most_within(instants: &[Instant], span: Span) -> usize {
-    let from = |first: usize| instants.partition_point(|&at| at < instants[first] + span) - first;
-    (0..instants.len()).map(from).max().unwrap_or(0)
+/// For each of these ordered instants, the most up to it that fit in one half-open span.
+fn most_within(instants: &[Instant], span: Span) -> impl Iterator<Item = usize> {
+    (0..instants.len()).scan(0, move |most, last| {
+        *most = (last + 1 - instants.partition_point(|&at| at + span <= instants[last])).max(*most);
+        Some(*most)
+    })
 }
 
 fn lanes(limit: u32, arrivals: &[Instant]) -> Result<[Lane; 6], SettingsError> {
@@ -172,56 +182,44 @@ impl BoundaryBurst {
         let lanes = lanes(limit, &arrivals).expect("the controls allow only good settings");
         Self { limit, burst_from, burst_until, arrivals, lanes }
     }
-
-    fn sent_by(&self, now: Instant) -> usize {
-        self.arrivals.partition_point(|&at| at <= now)
-    }
 }
 
-impl Model for BoundaryBurst {
-    fn timeline(&self) -> Timeline {
-        let slow_motion = (self.burst_until - self.burst_from).as_secs_f64() / 2.5;
-        Timeline::steady(self.burst_from, 60.0).then(self.burst_until, slow_motion).then(END, 35.0)
-    }
-
-    fn next_event(&mut self, now: Instant) -> Option<Instant> {
-        let releases = self.lanes.iter().flat_map(|lane| lane.fates.iter().flatten());
-        self.arrivals.iter().chain(releases).copied().filter(|&at| at > now).min()
-    }
-
-    fn picture(&mut self, now: Instant) -> Picture {
-        let sent = self.sent_by(now);
-        Picture::from(BoundaryBurstPicture {
-            limit: self.limit,
-            window: WINDOW.as_secs_f64(),
-            burst_from: self.burst_from.as_secs_f64(),
-            burst_until: self.burst_until.as_secs_f64(),
-            sent_by_a_click: SENT_BY_A_CLICK,
-            arrivals: self.arrivals.iter().copied().map(Instant::as_secs_f64).collect(),
-            sent,
-            most: self.lanes.iter().map(Lane::admitted).max().unwrap_or(0),
-            lanes: self.lanes.iter().map(|lane| lane.view(sent, now)).collect(),
-        })
-    }
+pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<BoundaryBurstPicture>, Halt> {
+    let model = BoundaryBurst::new(run);
+    let BoundaryBurst { limit, burst_from, burst_until, ref arrivals, ref lanes } = model;
+    let slow_motion = (burst_until - burst_from).as_secs_f64() / 2.5;
+    let timeline = Timeline::steady(burst_from, 60.0).then(burst_until, slow_motion).then(END, 35.0);
+    let releases = lanes.iter().flat_map(|lane| lane.fates.iter().flatten());
+    let timeline = timeline.with_stops(arrivals.iter().chain(releases).copied().collect());
+    let picture = BoundaryBurstPicture {
+        limit,
+        window: WINDOW.as_secs_f64(),
+        burst_from: burst_from.as_secs_f64(),
+        burst_until: burst_until.as_secs_f64(),
+        sent_by_a_click: SENT_BY_A_CLICK,
+        arrivals: arrivals.iter().copied().map(Instant::as_secs_f64).collect(),
+        most: lanes.iter().map(Lane::admitted).max().unwrap_or(0),
+        lanes: lanes.iter().map(Lane::view).collect(),
+    };
+    Ok(Outcome { picture, timeline, report: report(run, &model) })
 }
 
 const NAMES: [&str; 6] =
     ["limiter-fixed", "limiter-log", "limiter-counter", "limiter-bucket", "limiter-gcra", "limiter-leaky"];
 
-fn report(run: &Run) -> Report {
-    let model = BoundaryBurst::new(run);
+fn report(run: &Run, model: &BoundaryBurst) -> Report {
     let sent = model.arrivals.len();
-    let views = model.lanes.each_ref().map(|lane| lane.view(sent, END));
+
     let (mut figures, mut rows) = (vec![("sent".to_owned(), sent as f64)], Vec::new());
-    for ((lane, view), name) in model.lanes.iter().zip(&views).zip(NAMES) {
+    for (lane, name) in model.lanes.iter().zip(NAMES) {
         let mut row = vec![Message::new(name).into()];
         for (figure, value) in [
             ("admitted", lane.admitted()),
             ("rejected", sent - lane.admitted()),
-            ("worst_second", view.worst_second),
-            ("worst_minute", view.worst_minute),
-            ("possible_minute", view.possible_minute),
-            ("bytes", view.bytes),
+            ("worst_second", lane.worst(SECOND)),
+            ("worst_minute", lane.worst(WINDOW)),
+            ("possible_minute", lane.possible_minute),
+            ("bytes", lane.bytes[sent]),
         ] {
             figures.push((format!("{}_{figure}", lane.id), value as f64));
             row.push(value.into());
@@ -248,29 +246,30 @@ fn report(run: &Run) -> Report {
     Report {
         figures,
         prediction: Prediction { question, max: sent.max(10) as f64, step: 1.0, answer },
-        explanation: explain(&model, &views),
+        explanation: explain(model),
         table: Table { columns, rows },
     }
 }
 
-fn explain(model: &BoundaryBurst, [fixed, log, _, bucket, ..]: &[LimiterLane; 6]) -> Vec<Message> {
+fn explain(model: &BoundaryBurst) -> Vec<Message> {
+    let [fixed, log, _, bucket, ..] = &model.lanes;
     let (limit, sent) = (model.limit as usize, model.arrivals.len());
     let cause = if sent == 0 {
         return vec![Message::new("explain-empty")];
     } else if model.lanes.iter().all(|lane| lane.admitted() == sent) {
         Message::new("explain-under").with("sent", sent)
-    } else if fixed.worst_second > limit {
-        Message::new("explain-edge").with("fixed", fixed.worst_second).with("bucket", bucket.worst_second)
-    } else if fixed.worst_minute > limit {
-        Message::new("explain-slow-edge").with("fixed", fixed.worst_minute)
+    } else if fixed.worst(SECOND) > limit {
+        Message::new("explain-edge").with("fixed", fixed.worst(SECOND)).with("bucket", bucket.worst(SECOND))
+    } else if fixed.worst(WINDOW) > limit {
+        Message::new("explain-slow-edge").with("fixed", fixed.worst(WINDOW))
     } else {
-        Message::new("explain-inside").with("fixed", fixed.worst_minute)
+        Message::new("explain-inside").with("fixed", fixed.worst(WINDOW))
     };
     // Within a tenth of the best possible, the bucket's minute is the lesson.
-    let minute = if bucket.worst_minute * 10 >= bucket.possible_minute * 9 {
+    let minute = if bucket.worst(WINDOW) * 10 >= bucket.possible_minute * 9 {
         Message::new("explain-minute-reached")
-            .with("bucket", bucket.worst_minute)
-            .with("log", log.worst_minute)
+            .with("bucket", bucket.worst(WINDOW))
+            .with("log", log.worst(WINDOW))
     } else {
         Message::new("explain-minute")
             .with("bucket", bucket.possible_minute)

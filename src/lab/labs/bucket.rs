@@ -4,7 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
-use crate::lab::{Control, Lab, Model, Picture, Prediction, Report, Run, Series, Table, Timeline};
+use crate::lab::{
+    Bench, Control, Halt, Lab, Outcome, Prediction, Report, Run, Series, Table, Timeline, named,
+};
 use crate::limiter::{Decision, Limiter, Rate, TokenBucket};
 use crate::message::Message;
 
@@ -17,8 +19,7 @@ pub const LAB: Lab = Lab {
         Control::range("every", [100.0, 3000.0], 50.0, 600.0).folded(),
     ],
     actions: &["send"],
-    start: |run| Box::new(Bucket::new(run)),
-    report,
+    is_random: false,
 };
 
 const BURST_AT: Instant = Instant::from_secs(1);
@@ -30,17 +31,15 @@ const END: Instant = Instant::from_secs(12);
 pub struct BucketPicture {
     pub capacity: u32,
     pub rate: f64,
-    pub tokens: f64,
-    /// What a request would be told to wait now.
-    pub wait: f64,
-    /// The corners of the level's line so far.
+    /// The corners of the level's line.
     pub times: Series,
     pub levels: Series,
-    /// When each request of the whole run is sent.
+    /// For each request: when it is sent, what it is told to wait (0 if it is allowed), how many have been
+    /// allowed with it, and when the bucket next holds a whole token.
     pub arrivals: Series,
-    /// What each request so far was told to wait: 0 if it was allowed.
     pub waits: Series,
-    pub allowed: usize,
+    pub allowed: Series,
+    pub ready: Series,
 }
 
 struct Call {
@@ -97,42 +96,36 @@ impl Bucket {
         picture.times.push(at);
         picture.levels.push(level);
     }
-}
 
-impl Model for Bucket {
-    fn timeline(&self) -> Timeline {
-        Timeline::steady(END, 1.0)
-    }
-
-    fn next_event(&mut self, now: Instant) -> Option<Instant> {
-        self.calls.iter().map(|call| call.at).find(|&at| at > now)
-    }
-
-    fn picture(&mut self, now: Instant) -> Picture {
-        let mut picture = BucketPicture {
-            capacity: self.capacity,
-            rate: self.rate,
-            arrivals: self.calls.iter().map(|call| call.at.as_secs_f64()).collect(),
-            ..BucketPicture::default()
-        };
-        let mut state = Default::default();
+    fn picture(&self) -> BucketPicture {
+        let mut picture =
+            BucketPicture { capacity: self.capacity, rate: self.rate, ..BucketPicture::default() };
+        let (mut state, mut allowed) = (Default::default(), 0.0);
         self.extend_line(&mut picture, 0.0, self.capacity.into());
-        for call in self.calls.iter().take_while(|call| call.at <= now) {
+        for call in &self.calls {
             state = call.state_after;
+            allowed += f64::from(call.wait == Span::ZERO);
             self.extend_line(&mut picture, call.at.as_secs_f64(), call.tokens_before);
             self.extend_line(&mut picture, call.at.as_secs_f64(), self.limiter.tokens(&state, call.at));
+            picture.arrivals.push(call.at.as_secs_f64());
             picture.waits.push(call.wait.as_secs_f64());
-            picture.allowed += usize::from(call.wait == Span::ZERO);
+            picture.allowed.push(allowed);
+            picture
+                .ready
+                .push((call.at + wait_of(self.limiter.check(&mut { state }, call.at))).as_secs_f64());
         }
-        let tokens = self.limiter.tokens(&state, now);
-        self.extend_line(&mut picture, now.as_secs_f64(), tokens);
-        let wait = wait_of(self.limiter.check(&mut state, now)).as_secs_f64();
-        BucketPicture { tokens, wait, ..picture }.into()
+        self.extend_line(&mut picture, END.as_secs_f64(), self.limiter.tokens(&state, END));
+        picture
     }
 }
 
-fn report(run: &Run) -> Report {
-    let Bucket { capacity, rate, calls, .. } = Bucket::new(run);
+pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<BucketPicture>, Halt> {
+    let bucket = Bucket::new(run);
+    let timeline = Timeline::steady(END, 1.0).with_stops(bucket.calls.iter().map(|call| call.at).collect());
+    Ok(Outcome { picture: bucket.picture(), timeline, report: report(run, bucket) })
+}
+
+fn report(run: &Run, Bucket { capacity, rate, calls, .. }: Bucket) -> Report {
     let every = run.millis("every");
     let first_steady = &calls[calls.partition_point(|call| call.at < BURST_AT + every)];
     let (sent, allowed) = (calls.len(), calls.iter().filter(|call| call.wait == Span::ZERO).count());
@@ -180,7 +173,7 @@ fn report(run: &Run) -> Report {
     let answer = first_steady.wait.as_millis_f64();
     let figures = [("sent", sent as f64), ("allowed", allowed as f64), ("first_wait_ms", answer)];
     Report {
-        figures: figures.map(|(name, value)| (name.to_owned(), value)).to_vec(),
+        figures: named("", &figures),
         prediction: Prediction { question, max: 2000.0, step: 50.0, answer },
         explanation: vec![first, total],
         table: Table {

@@ -1,27 +1,34 @@
-//! Every lab. Each module has a `LAB`, and a picture that its view in `www/src/lab/views/` draws.
+//! Every lab. Each module has a `LAB`, and a `play` whose picture a view in `www/src/lab/views/` draws.
 
 pub mod boundary_burst;
 pub mod bucket;
+pub mod queue;
 
-macro_rules! labs {
-    ($($module:ident::$picture:ident,)*) => {
-        pub const ALL: &[&super::Lab] = &[$(&$module::LAB),*];
-
-        #[derive(Debug, PartialEq, serde::Serialize)]
-        #[serde(untagged)]
-        pub enum Picture {
-            $($picture(Box<$module::$picture>)),*
+/// Hands the list of labs to another macro, each with the name of its export from the Wasm.
+macro_rules! with_labs {
+    ($apply:ident) => {
+        $apply! {
+            boundary_burst => play_boundary_burst,
+            bucket => play_bucket,
+            queue => play_queue,
         }
-
-        $(impl From<$module::$picture> for Picture {
-            fn from(picture: $module::$picture) -> Self {
-                Self::$picture(Box::new(picture))
-            }
-        })*
     };
 }
+#[cfg(all(feature = "lesson", target_arch = "wasm32"))]
+pub(crate) use with_labs;
 
-labs! {
-    boundary_burst::BoundaryBurstPicture,
-    bucket::BucketPicture,
+macro_rules! registry {
+    ($($module:ident => $export:ident,)*) => {
+        pub const ALL: &[&super::Lab] = &[$(&$module::LAB),*];
+
+        /// Any lab's outcome, without its picture.
+        pub(super) fn play(run: &super::Run, bench: &mut super::Bench) -> Result<super::Outcome<()>, super::Halt> {
+            $(if run.lab.name == $module::LAB.name {
+                let super::Outcome { report, timeline, .. } = $module::play(run, bench)?;
+                return Ok(super::Outcome { picture: (), report, timeline });
+            })*
+            unreachable!("a run belongs to a listed lab")
+        }
+    };
 }
+with_labs!(registry);

@@ -7,7 +7,8 @@ export function numberIn(event: Event): number {
   return Number((event.target as HTMLInputElement).value);
 }
 
-/** Its words are the messages `control-<id>`, and `control-<id>-value` or `control-<id>-<option>`. */
+/** Its words are the messages `control-<id>`, and `control-<id>-value` or `control-<id>-<option>`.
+ * A value is also given as `ms`, for a control in milliseconds to show in the unit that suits it. */
 export function renderControl(
   control: Control,
   value: number,
@@ -30,19 +31,29 @@ export function renderControl(
       <div class="segments">${kind.options.map(option)}</div>
     </div>`;
   }
-  const shown = strings.text(`control-${id}-value`, { value });
+  if (kind.type === "toggle") {
+    return html`<label class="control switch">
+      <input type="checkbox" role="switch" .checked=${live(value === 1)} @change=${() => set(1 - value)} />
+      ${label}
+    </label>`;
+  }
+  const { min, max, step } = kind.type === "range" ? kind : { min: 0, max: kind.values.length - 1, step: 1 };
+  const onSlide = (event: Event) => {
+    set(kind.type === "range" ? numberIn(event) : (kind.values[numberIn(event)] ?? value));
+  };
+  const shown = strings.text(`control-${id}-value`, { value, ms: { ms: value } });
   return html`<div class="control">
     <label class="control-name" for=${id}>${label}</label>
     <span class="control-value" aria-hidden="true">${shown}</span>
     <input
       id=${id}
       type="range"
-      min=${kind.min}
-      max=${kind.max}
-      step=${kind.step}
+      min=${min}
+      max=${max}
+      step=${step}
       aria-valuetext=${shown}
-      .value=${live(String(value))}
-      @input=${onInput}
+      .value=${live(String(kind.type === "range" ? value : kind.values.indexOf(value)))}
+      @input=${onSlide}
     />
   </div>`;
 }

@@ -1,35 +1,38 @@
 import { html, nothing, unsafeCSS } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { LabPlayer, labReport, type Control, type LabReport, type Message } from "#lesson";
+import { LabPlayer, type Control, type Message, type Outcome } from "#lesson";
 import { GoodputElement } from "../element.ts";
 import { loadEngine } from "../engine.ts";
 import { Strings, isMessage } from "../strings.ts";
+import { Bench } from "./bench.ts";
 import { renderControl } from "./controls.ts";
 import { renderLink, renderTable } from "./data.ts";
 import { Guess } from "./guess.ts";
 import guessStyles from "./guess.css?inline";
 import styles from "./lab.css?inline";
 import { Playback } from "./playback.ts";
+import storyStyles from "./story.css?inline";
+import { renderStory } from "./story.ts";
 import { renderTransport } from "./transport.ts";
-import { loadView, type Stage, type View } from "./view.ts";
+import { loadView, type Stage, type StandaloneView, type View } from "./view.ts";
 
 /** The frame around every lab: predict, run, explain. */
 @customElement("goodput-lab")
 export class LabElement extends GoodputElement {
-  static override styles = [GoodputElement.styles, unsafeCSS(styles), unsafeCSS(guessStyles)];
+  static override styles = [GoodputElement.styles, [styles, guessStyles, storyStyles].map(unsafeCSS)];
 
   /** Opening settings, written as in a link: `capacity=2&rate=0.5`. */
   @property() settings = "";
   /** Plays by itself and asks for no guess. */
   @property({ type: Boolean }) autoplay = false;
 
-  @state() private report!: LabReport;
+  @state() private outcome?: Outcome<unknown>;
   @state() private problem?: Message;
   @state() private showsData = false;
 
   private strings!: Strings;
-  private view!: View<unknown>;
+  private view!: View<unknown> | StandaloneView;
   private player!: LabPlayer;
   private controls: Control[] = [];
   private speed = 1;
@@ -37,6 +40,13 @@ export class LabElement extends GoodputElement {
   /** Once a run has been seen to its end, the explanation follows the controls. */
   private explained = false;
   private readonly playback = new Playback(this, () => this.player);
+  private readonly bench = new Bench(this, {
+    played: (outcome) => {
+      this.outcome = outcome;
+      this.player.follow(outcome.timeline);
+    },
+    failed: (problem) => (this.problem = problem),
+  });
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -54,8 +64,13 @@ export class LabElement extends GoodputElement {
       Strings.load(language, "lab", `lab-${this.name}`),
       loadEngine(),
     ]);
+    if ("standalone" in this.view) return;
+    await this.bench.open(this.name);
+    this.outcome = undefined;
     this.reset();
     this.followLink();
+    await new Promise<void>((resolve) => this.bench.whenSettled(resolve));
+    if (!(this.outcome as unknown)) throw new Error(`The lab "${this.name}" did not start`);
   }
 
   private open(settings: string): void {
@@ -68,7 +83,9 @@ export class LabElement extends GoodputElement {
     previous?.free();
     this.player.setSpeed(this.speed);
     this.controls = this.player.controls();
-    this.report = labReport(this.name, this.player.link());
+    if (this.outcome) this.player.follow(this.outcome.timeline);
+    this.bench.story = undefined;
+    this.bench.play(this.player.link());
     this.guess = new Guess();
     this.explained = false;
     this.playback.playing = false;
@@ -92,15 +109,18 @@ export class LabElement extends GoodputElement {
   };
 
   private readonly run = () => {
-    this.guess.commit(this.report.prediction);
-    this.playback.run();
+    this.move(() => this.playback.run());
   };
 
-  /** Moves the clock by hand, which ends the time for guessing. */
+  /** Moves the clock, which ends the time for guessing. The guess is held to the settings as they now are. */
   private move(change: () => void): void {
-    this.guess.commit(this.report.prediction);
-    this.playback.playing = false;
-    change();
+    const { guess } = this;
+    this.bench.whenSettled(() => {
+      if (guess !== this.guess) return;
+      if (this.outcome) guess.commit(this.outcome.report.prediction);
+      change();
+      this.requestUpdate();
+    });
   }
 
   private attempt(action: () => unknown): boolean {
@@ -117,7 +137,8 @@ export class LabElement extends GoodputElement {
   private change(action: () => void): void {
     if (!this.attempt(action)) return;
     this.guess.reveal();
-    this.report = labReport(this.name, this.player.link());
+    this.bench.play(this.player.link());
+    this.requestUpdate();
   }
 
   private readonly set = (control: string, value: number) => {
@@ -135,14 +156,34 @@ export class LabElement extends GoodputElement {
   };
 
   protected renderLoaded(): unknown {
-    const { strings, view, report, player, playback } = this;
-    const { picture, now, end, values } = player.frame();
+    const { view, outcome } = this;
+    return html`<style>
+        ${view.styles}
+      </style>
+      ${"standalone" in view ? view.standalone(this.strings) : outcome && this.renderFrame(view, outcome)}`;
+  }
+
+  private renderFrame(view: View<unknown>, { picture, report }: Outcome<unknown>) {
+    const { strings, player, playback, bench } = this;
+    const { now, end, pace, values } = player.frame();
     if (now >= end && !player.playing && playback.playing) playback.playing = false;
     if (now >= end) {
       this.guess.reveal();
       this.explained = true;
     }
-    const stage: Stage<unknown> = { picture, now, end, strings, set: this.set, act: this.act };
+    const stage: Stage<unknown> = {
+      picture,
+      now,
+      end,
+      pace,
+      strings,
+      followed: bench.story?.request,
+      set: this.set,
+      act: this.act,
+    };
+    const follow = (request?: number) => {
+      bench.tell(request, now);
+    };
     const controls = (folded: boolean) =>
       this.controls.map((control, index) =>
         control.folded === folded
@@ -153,45 +194,51 @@ export class LabElement extends GoodputElement {
       this.requestUpdate();
     };
     const explanation = this.explained ? report.explanation.map((message) => strings.say(message)) : [];
-    return html`<style>
-        ${view.styles}
-      </style>
-      <section class="card" aria-label=${strings.text("lab-name", { title: strings.text("title") })}>
-        <header>
-          <p class="title"><span class="eyebrow">${strings.text("lab")}</span> ${strings.text("title")}</p>
-          <button class="quiet" @click=${this.reset}>${strings.text("lab-reset")}</button>
-        </header>
-        ${this.problem ? html`<p class="notice" role="alert">${strings.say(this.problem)}</p>` : nothing}
-        ${this.autoplay ? nothing : this.guess.render(report.prediction, strings, { changed: redraw, run: this.runFromGuess, again: this.guessAgain })}
-        <div class="picture">${view.picture(stage)}</div>
-        ${this.renderTransport(now, end)}
-        <div class="controls">${controls(false)}</div>
-        <p
-          class="explanation"
-          role="status"
-          data-waiting=${this.explained ? nothing : strings.text("lab-waiting")}
-        >
-          ${explanation.join(" ")}
-        </p>
-        <footer>
-          ${
-            this.controls.some((control) => control.folded)
-              ? html`<details>
-                  <summary>${strings.text("lab-more")}</summary>
-                  <div class="controls">${controls(true)}</div>
-                </details>`
-              : nothing
-          }
-          <details @toggle=${this.toggleData}>
-            <summary>${strings.text("lab-data")}</summary>
-            ${guard([report, this.showsData], () =>
-              this.showsData
-                ? [renderLink(player.link(), strings), renderTable(this.name, report.table, strings)]
-                : nothing,
-            )}
-          </details>
-        </footer>
-      </section>`;
+    return html`<section
+      class="card"
+      aria-label=${strings.text("lab-name", { title: strings.text("title") })}
+    >
+      <header>
+        <p class="title"><span class="eyebrow">${strings.text("lab")}</span> ${strings.text("title")}</p>
+        <button class="quiet" @click=${this.reset}>${strings.text("lab-reset")}</button>
+      </header>
+      ${this.problem ? html`<p class="notice" role="alert">${strings.say(this.problem)}</p>` : nothing}
+      ${this.autoplay ? nothing : this.guess.render(report.prediction, strings, { changed: redraw, run: this.runFromGuess, again: this.guessAgain })}
+      <div class="picture" @pick=${({ detail }: CustomEvent<number>) => follow(detail)}>
+        ${view.picture(stage)}
+      </div>
+      ${this.renderTransport(now, end)}
+      <div class="controls">${controls(false)}</div>
+      <p
+        class="explanation"
+        role="status"
+        data-waiting=${this.explained ? nothing : strings.text("lab-waiting")}
+      >
+        ${explanation.join(" ")}
+      </p>
+      <footer>
+        ${bench.hasStories ? renderStory(bench.story, strings, follow, this.closeStory) : nothing}
+        ${
+          this.controls.some((control) => control.folded) || player.isRandom
+            ? html`<details>
+                <summary>${strings.text("lab-more")}</summary>
+                <div class="controls">
+                  ${controls(true)}
+                  ${player.isRandom ? html`<button @click=${this.reseed}>${strings.text("lab-reseed")}</button>` : nothing}
+                </div>
+              </details>`
+            : nothing
+        }
+        <details @toggle=${this.toggleData}>
+          <summary>${strings.text("lab-data")}</summary>
+          ${guard([report, this.showsData], () =>
+            this.showsData
+              ? [renderLink(player.link(), strings), renderTable(this.name, report.table, strings)]
+              : nothing,
+          )}
+        </details>
+      </footer>
+    </section>`;
   }
 
   /** The pressed button goes away, so focus moves on to the one that now matters. */
@@ -206,6 +253,15 @@ export class LabElement extends GoodputElement {
     void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>(".guess input")?.focus());
   };
 
+  private readonly reseed = () => {
+    this.change(() => this.player.nextSeed());
+  };
+
+  private readonly closeStory = () => {
+    this.bench.story = undefined;
+    this.requestUpdate();
+  };
+
   private readonly toggleData = (event: Event) => {
     this.showsData = (event.target as HTMLDetailsElement).open;
   };
@@ -218,14 +274,19 @@ export class LabElement extends GoodputElement {
         end,
         playing: playback.playing,
         toggle: () => {
-          this.guess.commit(this.report.prediction);
-          playback.playing = !playback.playing;
+          this.move(() => (playback.playing = !playback.playing));
         },
         step: () => {
-          this.move(() => player.step());
+          this.move(() => {
+            playback.playing = false;
+            player.step();
+          });
         },
         seek: (seconds) => {
-          this.move(() => player.seek(seconds));
+          this.move(() => {
+            playback.playing = false;
+            player.seek(seconds);
+          });
         },
         setSpeed: (speed) => {
           player.setSpeed((this.speed = speed));

@@ -34,7 +34,8 @@ export function renderTransport(
   };
   const time = strings.duration(now * 1000);
   const scrub = (event: Event) => {
-    seek((numberIn(event) / SCRUBBER_STEPS) * end);
+    // The end may still move, if a newer run is on its way.
+    seek(numberIn(event) === SCRUBBER_STEPS ? Infinity : (numberIn(event) / SCRUBBER_STEPS) * end);
   };
   const changeSpeed = (event: Event) => {
     setSpeed(numberIn(event));

@@ -2,9 +2,14 @@ import type { Strings } from "../strings.ts";
 
 /** One instant of a run, and the ways in which a picture may answer the learner. Times are in seconds. */
 export interface Stage<Picture> {
+  /** Of the whole run. It stays the same object until the run changes. */
   picture: Picture;
   now: number;
   end: number;
+  /** Simulated seconds in a real one, at normal speed. */
+  pace: number;
+  /** The request whose story is open. */
+  followed?: number;
   strings: Strings;
   set: (control: string, value: number) => void;
   /** Acts at the given second, or now. */
@@ -17,9 +22,15 @@ export interface View<Picture> {
   picture(stage: Stage<Picture>): unknown;
 }
 
-const views = import.meta.glob<View<unknown>>("./views/*.ts", { import: "default" });
+/** A lab that has an interface of its own, in place of the frame's guess, transport and controls. */
+export interface StandaloneView {
+  styles: string;
+  standalone(strings: Strings): unknown;
+}
 
-export async function loadView(name: string): Promise<View<unknown>> {
+const views = import.meta.glob<View<unknown> | StandaloneView>("./views/*.ts", { import: "default" });
+
+export async function loadView(name: string): Promise<View<unknown> | StandaloneView> {
   const load = views[`./views/${name}.ts`];
   if (!load) throw new Error(`No lab is named "${name}"`);
   return load();

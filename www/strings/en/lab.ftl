@@ -4,6 +4,7 @@ lab = Lab
 lab-name = Lab: { $title }
 lab-reset = Reset
 lab-more = More settings
+lab-reseed = New random traffic
 lab-data = Link and data
 lab-waiting = What happened, and why, appears here when the run ends.
 
@@ -13,6 +14,7 @@ lab-bad-value = This link is damaged: “{ $name }” cannot be “{ $value }”
 lab-link-too-long = This link is longer than { $limit } characters, so it was not read. These are the usual settings.
 lab-link-newer = This link comes from a newer version of the course. These are the usual settings.
 lab-too-many-inputs = A run holds at most { $limit } clicks. Reset the lab to start again.
+lab-too-large = This run is too large to simulate. Try a lighter load.
 
 transport-play = Play
 transport-pause = Pause
@@ -26,7 +28,7 @@ guess-earlier = Earlier run.
 guess-again = Guess again
 guess-label = Your guess
 guess-none = Slide to guess
-guess-pending = The result comes at the end of the run.
+guess-pending = The result comes at the end.
 guess-run = Run it
 guess-skip = Skip and run
 guess-yours = You: { $amount }
@@ -42,4 +44,48 @@ link-selected = The link is selected, ready to copy.
 data-table = Data: { $lab }
 data-csv = Download CSV
 
+fate-served = in time
 fate-rejected = rejected
+fate-timed-out = caller gone
+fate-wasted = too late
+fate-retried = retry
+fate-waiting = waiting
+dots-sampled = One request in { $every } is drawn. The figures count them all.
+flow-waiting = { $count } waiting, oldest { $age }
+flow-empty = nobody waiting
+
+story-follow = Follow one request
+story-hint = Click any dot in the picture to follow it.
+story-previous = Previous
+story-next = Next
+story-title = Request { $number } arrived at { $at }.
+story-layer = Layer { $layer }:
+story-sent = Sent.
+story-retried = Sent again.
+story-hedged = Slow, so a copy was sent.
+story-started = A worker took it at once.
+story-waited = A worker took it, after { $wait } of waiting.
+story-blocked = A worker took it, after { $wait } of waiting, { $blocked } of that at the sender.
+story-abandoned = The caller stopped waiting for it.
+story-served = Answered.
+story-late = Answered too late: the work was wasted.
+story-failed = Failed.
+story-cancelled = Dropped, since nobody was waiting.
+story-rejected = Rejected: { $reason ->
+        [rate_limited] over the rate limit
+        [shed] the server had too much in hand
+        [queue_full] the queue was full
+        [displaced] its place went to a request that came first in the rules
+        [too_old] it had waited too long
+        [standing_queue] CoDel saw a standing queue
+        [past_deadline] too little of its deadline was left
+        [spillover] the balancer had no connection free
+        [no_healthy_server] no server was healthy
+       *[outage] the server was down
+    }.
+story-more = And { $count } more steps.
+story-completed = Served in time, after { $after }.
+story-refused = Told no after { $after }.
+story-timed-out = Timed out after { $after }.
+story-errored = Got an error after { $after }.
+story-unfinished = Still waiting when the run ended.

@@ -4,6 +4,9 @@ import { Painter, TONES, type Tone } from "./painter.ts";
 
 type Draw = (painter: Painter) => void;
 
+/** How far from a dot a click may land, in pixels. */
+const REACH = 16;
+
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
 /** A canvas cannot read `light-dark()`, so each token is resolved through the `color` property. */
@@ -32,6 +35,14 @@ class PaintDirective extends AsyncDirective {
     this.painter = new Painter(context, clientWidth, clientHeight, readPalette(canvas), font);
     this.repaint();
   };
+  private readonly pick = ({ offsetX, offsetY }: MouseEvent) => {
+    let [nearest, distance] = [-1, REACH];
+    for (const { centre, request } of this.painter?.targets ?? []) {
+      const away = Math.hypot(centre[0] - offsetX, centre[1] - offsetY);
+      if (away < distance) [nearest, distance] = [request, away];
+    }
+    if (nearest >= 0) this.canvas?.dispatchEvent(new CustomEvent("pick", { detail: nearest, bubbles: true }));
+  };
   private readonly resizing = new ResizeObserver(this.prepare);
 
   render(draw: Draw) {
@@ -43,6 +54,7 @@ class PaintDirective extends AsyncDirective {
   override update(part: ElementPart, [draw]: [Draw]) {
     if (!this.canvas) {
       this.canvas = part.element as HTMLCanvasElement;
+      this.canvas.addEventListener("click", this.pick);
       this.reconnected();
     }
     return this.render(draw);
@@ -64,6 +76,7 @@ class PaintDirective extends AsyncDirective {
     const { painter } = this;
     if (!painter?.width) return;
     painter.context.clearRect(0, 0, painter.width, painter.height);
+    painter.targets = [];
     this.draw?.(painter);
   }
 }

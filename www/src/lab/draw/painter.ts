@@ -14,6 +14,13 @@ export type Fate = (typeof FATES)[number];
 export type Tone = (typeof TONES)[number];
 export type Point = readonly [x: number, y: number];
 
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 export interface Stroke {
   width?: number;
   dash?: number[];
@@ -25,10 +32,15 @@ export interface TextStyle {
   align?: CanvasTextAlign;
   size?: number;
   bold?: boolean;
+  /** Keeps it legible over lines. */
+  halo?: boolean;
 }
 
 /** Drawing in CSS pixels and the theme's colours. */
 export class Painter {
+  /** The requests drawn in this frame, for a click to find. */
+  targets: { centre: Point; request: number }[] = [];
+
   constructor(
     readonly context: CanvasRenderingContext2D,
     readonly width: number,
@@ -36,6 +48,10 @@ export class Painter {
     private readonly palette: Record<Tone, string>,
     private readonly font: string,
   ) {}
+
+  get bounds(): Box {
+    return { left: 0, top: 0, right: this.width, bottom: this.height };
+  }
 
   /** Strokes whatever `trace` draws. */
   stroke(tone: Tone, { width = 1, dash = [], alpha = 1 }: Stroke, trace: (path: CanvasPath) => void): void {
@@ -66,6 +82,10 @@ export class Painter {
     });
   }
 
+  segment(from: Point, to: Point, tone: Tone, style: Stroke = {}): void {
+    this.line([from, to], tone, style);
+  }
+
   /** A line, with a wash down to `baseline`. */
   area(points: readonly Point[], baseline: number, tone: Tone): void {
     const [first, last] = [points[0], points.at(-1)];
@@ -83,6 +103,19 @@ export class Painter {
     });
   }
 
+  /** A rounded backdrop, a little larger than what it holds. */
+  panel({ left, top, right, bottom }: Box, margin: number, tone: Tone, alpha = 1): void {
+    this.box(
+      left - margin,
+      top - margin,
+      right - left + 2 * margin,
+      bottom - top + 2 * margin,
+      tone,
+      alpha,
+      6,
+    );
+  }
+
   /** `y` is the middle of the text. It is nudged sideways to stay on the canvas. */
   text(text: string, x: number, y: number, style: TextStyle = {}): void {
     const { context } = this;
@@ -91,7 +124,14 @@ export class Painter {
     context.textBaseline = "middle";
     context.fillStyle = this.palette[style.tone ?? "ink-soft"];
     context.globalAlpha = 1;
-    context.fillText(text, Math.max(0, Math.min(left, this.width - width)), y);
+    const start = Math.max(0, Math.min(left, this.width - width));
+    if (style.halo) {
+      context.strokeStyle = this.palette.surface;
+      context.lineWidth = 3.5;
+      context.setLineDash([]);
+      context.strokeText(text, start, y);
+    }
+    context.fillText(text, start, y);
   }
 
   measure(text: string, { size = 12, bold = false }: TextStyle = {}): number {

@@ -5,6 +5,7 @@ import { legend } from "../draw/legend.ts";
 import { paint } from "../draw/paint.ts";
 import type { Fate, Painter, Point } from "../draw/painter.ts";
 import { linear } from "../draw/scale.ts";
+import { countBy, valueBy } from "../draw/so-far.ts";
 import type { Stage, View } from "../view.ts";
 import styles from "./boundary-burst.css?inline";
 
@@ -76,12 +77,13 @@ function drawTotal(painter: Painter, stage: BurstStage, lane: LimiterLane) {
   const x = timeScale(painter.width, end);
   // The same scale in every lane; the floor keeps it from hinting at the answer.
   const y = linear([0, Math.max(picture.most, picture.limit * 2)], [painter.height - 3, 3]);
-  const steps = [...lane.passed].flatMap((at, index): Point[] => [
+  const passed = countBy(lane.passed, now);
+  const steps = [...lane.passed.subarray(0, passed)].flatMap((at, index): Point[] => [
     [x(at), y(index)],
     [x(at), y(index + 1)],
   ]);
   drawEdges(painter, stage);
-  painter.area([[x(0), y(0)], ...steps, [x(now), y(lane.passed.length)]], y(0), "served");
+  painter.area([[x(0), y(0)], ...steps, [x(now), y(passed)]], y(0), "served");
   if (now < end)
     painter.line(
       [
@@ -94,7 +96,7 @@ function drawTotal(painter: Painter, stage: BurstStage, lane: LimiterLane) {
 
 /** One dot for each request, in the order sent, column by column. */
 function drawRequests(painter: Painter, { picture, now }: BurstStage, lane: LimiterLane) {
-  const count = picture.arrivals.length;
+  const [count, sentCount] = [picture.arrivals.length, countBy(picture.arrivals, now)];
   const height = painter.height - 6;
   const cellAt = (rows: number) => Math.min(height / rows, painter.width / Math.ceil(count / rows));
   const rows = [4, 5, 8, 10, 15, 20].reduce((best, next) => (cellAt(next) > cellAt(best) ? next : best));
@@ -107,7 +109,7 @@ function drawRequests(painter: Painter, { picture, now }: BurstStage, lane: Limi
     unsent: [],
   };
   for (let index = 0; index < count; index++) {
-    const at = lane.fates[index];
+    const at = index < sentCount ? lane.fates[index] : undefined;
     const fate = at === undefined ? "unsent" : at < 0 ? "rejected" : at > now ? "waiting" : "served";
     groups[fate].push([(Math.floor(index / rows) + 0.5) * cell, top + ((index % rows) + 0.5) * cell]);
   }
@@ -117,10 +119,13 @@ function drawRequests(painter: Painter, { picture, now }: BurstStage, lane: Limi
 }
 
 function renderLane(stage: BurstStage, lane: LimiterLane) {
-  const { picture, strings, end } = stage;
+  const { picture, strings, now, end } = stage;
+  const worstSecond = valueBy(lane.passed, lane.worstSecond, now);
+  const worstMinute = valueBy(lane.passed, lane.worstMinute, now);
+  const bytes = lane.bytes[countBy(picture.arrivals, now)] ?? 0;
   const send = (event: MouseEvent) => stage.act("send", secondsAt(event, end));
   const over = (count: number) => (count > picture.limit ? "over" : "");
-  const best = lane.worstMinute === lane.possibleMinute ? "best-reached" : "best-possible";
+  const best = worstMinute === lane.possibleMinute ? "best-reached" : "best-possible";
   // Before the run, the best possible would give the guess away.
   const possible = stage.now > 0 ? strings.text(best, { most: lane.possibleMinute }) : "";
   return html`<div class="lane" role="row">
@@ -136,13 +141,9 @@ function renderLane(stage: BurstStage, lane: LimiterLane) {
       aria-hidden="true"
       ${paint((painter) => drawRequests(painter, stage, lane))}
     ></canvas>
-    <span class="figure second ${over(lane.worstSecond)}" role="cell"
-      >${strings.number(lane.worstSecond)}</span
-    >
-    <span class="figure minute" role="cell">
-      ${strings.number(lane.worstMinute)}<small>${possible}</small>
-    </span>
-    <span class="figure bytes" role="cell">${strings.number(lane.bytes)}</span>
+    <span class="figure second ${over(worstSecond)}" role="cell">${strings.number(worstSecond)}</span>
+    <span class="figure minute" role="cell"> ${strings.number(worstMinute)}<small>${possible}</small> </span>
+    <span class="figure bytes" role="cell">${strings.number(bytes)}</span>
   </div>`;
 }
 
@@ -173,7 +174,9 @@ export default {
             @pointermove=${drag}
             ${paint((painter) => drawRuler(painter, stage))}
           ></canvas>
-          <span class="requests" aria-hidden="true">${strings.text("sent", { sent: picture.sent })}</span>
+          <span class="requests" aria-hidden="true"
+            >${strings.text("sent", { sent: countBy(picture.arrivals, stage.now) })}</span
+          >
           <span class="figure second" role="columnheader">${strings.text("head-second")}</span>
           <span class="figure minute" role="columnheader">${strings.text("head-minute")}</span>
           <span class="figure bytes" role="columnheader">${strings.text("head-bytes")}</span>

@@ -5,6 +5,7 @@ import { legend } from "../draw/legend.ts";
 import { paint } from "../draw/paint.ts";
 import type { Painter, Point } from "../draw/painter.ts";
 import { linear, type Scale } from "../draw/scale.ts";
+import { countBy, valueBy } from "../draw/so-far.ts";
 import type { Stage, View } from "../view.ts";
 import styles from "./bucket.css?inline";
 
@@ -15,9 +16,22 @@ const TOP = 30;
 const BOTTOM = 86;
 const STACK = 4;
 
+/** Where the level's line has got to. */
+function levelAt({ picture: { times, levels }, now }: BucketStage): number {
+  const last = countBy(times, now) - 1;
+  const [from = 0, level = 0] = [times[last], levels[last]];
+  return linear([from, times[last + 1] ?? from], [level, levels[last + 1] ?? level])(now);
+}
+
+function tallyAt({ picture: { arrivals, allowed }, now }: BucketStage) {
+  return { allowed: valueBy(arrivals, allowed, now), sent: countBy(arrivals, now) };
+}
+
 /** The vessel shares the chart's scale, so its level is where the line ends. */
-function drawVessel(painter: Painter, { picture, now, strings }: BucketStage, width: number, y: Scale) {
-  const { capacity, tokens } = picture;
+function drawVessel(painter: Painter, stage: BucketStage, width: number, y: Scale) {
+  const { picture, now, strings } = stage;
+  const [capacity, tokens] = [picture.capacity, levelAt(stage)];
+  const wait = valueBy(picture.arrivals, picture.ready, now) - now;
   const [left, right, floor] = [2, width, y(0)];
   const slot = y(0) - y(1);
   for (const token of range(Math.ceil(tokens))) {
@@ -59,9 +73,9 @@ function drawVessel(painter: Painter, { picture, now, strings }: BucketStage, wi
     { align: "center", tone: "ink", size: 18, bold: true },
   );
   painter.text(strings.text("tokens"), middle, floor + 37, { align: "center" });
-  if (picture.wait > 0) {
+  if (wait > 0) {
     painter.text(strings.text("next-in"), middle, floor + 60, { align: "center" });
-    painter.text(strings.duration(picture.wait * 1000), middle, floor + 76, {
+    painter.text(strings.duration(wait * 1000), middle, floor + 76, {
       align: "center",
       tone: "ink",
       bold: true,
@@ -69,7 +83,8 @@ function drawVessel(painter: Painter, { picture, now, strings }: BucketStage, wi
   }
 }
 
-function drawLevel(painter: Painter, { picture, now, end, strings }: BucketStage, x: Scale, y: Scale) {
+function drawLevel(painter: Painter, stage: BucketStage, x: Scale, y: Scale) {
+  const { picture, now, end, strings } = stage;
   const rule = (level: number): Point[] => [
     [x(0), y(level)],
     [x(end), y(level)],
@@ -81,21 +96,25 @@ function drawLevel(painter: Painter, { picture, now, end, strings }: BucketStage
   painter.line(rule(picture.capacity), "line-strong", { dash: [4, 4] });
   painter.line(rule(1), "line-strong", { dash: [4, 4] });
   painter.text(strings.text("cap"), x(end), y(picture.capacity) - 9, { align: "right" });
-  const tally = { allowed: picture.allowed, sent: picture.waits.length };
-  painter.text(strings.text("tally", tally), x(0), 7, { tone: "ink", bold: true });
+
+  painter.text(strings.text("tally", tallyAt(stage)), x(0), 7, { tone: "ink", bold: true });
   for (const second of ticks(0, end, painter.width < 500 ? 3 : 6)) {
     painter.text(strings.text("unit-s", { value: second }), x(second), y(0) + 12, {
       align: "center",
       size: 11,
     });
   }
-  const line = [...picture.times].map((at, index): Point => [x(at), y(picture.levels[index] ?? 0)]);
-  painter.area(line, y(0), "served");
-  painter.dots("served", [[x(now), y(picture.tokens)]], 4);
+  const tip: Point = [x(now), y(levelAt(stage))];
+  const line = [...picture.times.subarray(0, countBy(picture.times, now))].map((at, index): Point => [
+    x(at),
+    y(picture.levels[index] ?? 0),
+  ]);
+  painter.area([...line, tip], y(0), "served");
+  painter.dots("served", [tip], 4);
 }
 
 /** Requests sent together stack up. A rejection points to the moment at which it was told to come back. */
-function drawRequests(painter: Painter, { picture, end }: BucketStage, x: Scale, top: number) {
+function drawRequests(painter: Painter, { picture, now, end }: BucketStage, x: Scale, top: number) {
   const room = (x(end) - x(0)) / new Set(picture.arrivals).size;
   const radius = Math.max(1.1, Math.min(5, room * 0.32));
   const gap = radius * 2 + 2.5;
@@ -104,7 +123,7 @@ function drawRequests(painter: Painter, { picture, end }: BucketStage, x: Scale,
     const columns = Math.ceil((picture.arrivals.lastIndexOf(at) - first + 1) / STACK);
     const column = Math.floor((index - first) / STACK) - columns + 1;
     const centre: Point = [x(at) + column * gap, top + ((index - first) % STACK) * gap];
-    const wait = picture.waits[index];
+    const wait = at <= now ? picture.waits[index] : undefined;
     if (wait === undefined) painter.dots("waiting", [centre], 1.5, 0.5);
     else painter.dots(wait > 0 ? "rejected" : "served", [centre], radius);
     if (wait && first === index) {
@@ -133,12 +152,12 @@ function draw(painter: Painter, stage: BucketStage) {
 export default {
   styles,
   picture(stage) {
-    const { picture, strings } = stage;
-    const tally = { allowed: picture.allowed, sent: picture.waits.length };
+    const { strings } = stage;
+
     return html`<canvas
         class="bucket"
         role="img"
-        aria-label=${strings.text("picture", { ...tally, tokens: picture.tokens })}
+        aria-label=${strings.text("picture", { ...tallyAt(stage), tokens: levelAt(stage) })}
         @click=${() => stage.act("send")}
         ${paint((painter) => draw(painter, stage))}
       ></canvas>

@@ -1,0 +1,43 @@
+// All the labs together are too heavy for a page, so each page gets a copy of the `lesson` module from
+// which the exports of other labs, and all that only they reach, have been cut.
+
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { elementNames, engineOf, pagesOf } from "./pages.js";
+import { output, root, say } from "./shell.js";
+import { unlessFresh } from "./stamp.js";
+import { WASM_FEATURES } from "./wasm.js";
+
+/** @param {string} site */
+export function cutEngines(site) {
+  const whole = join(root, "build", "wasm", "lesson", "lesson_bg.wasm");
+  const [cuts, published] = [join(root, "build", "engines"), join(site, "engines")];
+  const bytes = readFileSync(whole);
+  const exported = WebAssembly.Module.exports(new WebAssembly.Module(bytes)).map(({ name }) => name);
+  say("Cutting each page's engine");
+  rmSync(published, { recursive: true, force: true });
+  for (const folder of [cuts, published]) mkdirSync(folder, { recursive: true });
+
+  for (const page of pagesOf(site)) {
+    const html = readFileSync(join(site, page), "utf8");
+    const played = elementNames(html, "lab").map((lab) => `play_${lab.replaceAll("-", "_")}`);
+    const kept = exported.filter((name) => !name.startsWith("play_") || played.includes(name));
+    const graph = JSON.stringify(kept.map((name) => ({ name, export: name, root: true })));
+    const cut = join(cuts, engineOf(html));
+    unlessFresh(`${cut}.stamp`, [bytes, graph], () => {
+      writeFileSync(`${cut}.json`, graph);
+      // It lists all that it removes, which is of no interest.
+      const listed = output(
+        "wasm-metadce",
+        whole,
+        "--graph-file",
+        `${cut}.json`,
+        ...WASM_FEATURES,
+        "-o",
+        cut,
+      );
+      if (listed === undefined) throw new Error(`wasm-metadce could not cut the engine of ${page}`);
+    });
+    copyFileSync(cut, join(published, engineOf(html)));
+  }
+}

@@ -1,0 +1,27 @@
+// Reading the pages that the course builder has written.
+
+import { readdirSync } from "node:fs";
+
+/** @param {string} site */
+export function pagesOf(site) {
+  const files = readdirSync(site, { recursive: true, encoding: "utf8" });
+  return files.filter((file) => file.endsWith(".html")).sort();
+}
+
+/**
+ * @param {string} html
+ * @param {"lab" | "question" | "challenge"} kind
+ */
+export function elementNames(html, kind) {
+  const tags = html.matchAll(new RegExp(`<goodput-${kind}\\b[^>]*\\sname="([^"]+)"`, "g"));
+  // A template may write the slash in a question's name as a character reference.
+  return [...tags].map(([, name = ""]) => name.replaceAll("&#x2f;", "/"));
+}
+
+/**
+ * The file in engines/ that a page names.
+ * @param {string} html
+ */
+export function engineOf(html) {
+  return /engines\/([\w-]+\.wasm)"/.exec(html)?.[1] ?? "";
+}

@@ -1,0 +1,180 @@
+//! Where a lab runs its simulations.
+//!
+//! A lab is plain code that asks for one run after another. When a slice of work is used up, the bench
+//! answers [`Halt::Paused`], and the page can look for a newer job. If there is none, the lab is simply
+//! played again: the runs that it has had are remembered, as are those of the settings before.
+
+use std::rc::Rc;
+
+use super::{Series, Story};
+use crate::clock::{Instant, Span};
+use crate::message::Message;
+use crate::sim::{Distribution, Figures, Scenario, Simulation, Trace};
+
+/// A scenario, and what to keep of its run.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trial {
+    pub scenario: Scenario,
+    /// Left out of the total; it is a period of its own, before the others.
+    pub warm_up: Span,
+    pub periods: u32,
+    /// One request in this many is traced, for dots and stories; none if 0.
+    pub trace_every: u64,
+}
+
+impl Trial {
+    /// The total after a warm-up, as for one point of a sweep.
+    pub fn measured(scenario: Scenario, warm_up_seconds: f64) -> Self {
+        Self { scenario, warm_up: Span::from_secs_f64(warm_up_seconds), periods: 1, trace_every: 0 }
+    }
+
+    pub fn drawn(scenario: Scenario, periods: u32, trace_every: u64) -> Self {
+        Self { scenario, warm_up: Span::ZERO, periods, trace_every }
+    }
+}
+
+#[derive(Debug)]
+pub struct Recording {
+    pub total: Figures,
+    pub periods: Vec<Figures>,
+    pub completed: Distribution,
+    pub rejected: Distribution,
+    pub trace: Trace,
+}
+
+impl Recording {
+    /// One value for each period.
+    pub fn series(&self, mut value: impl FnMut(&Figures) -> f64) -> Series {
+        self.series_of(&mut value)
+    }
+
+    /// The running total of a count, at the end of each period.
+    pub fn tally(&self, count: impl Fn(&Figures) -> u64) -> Series {
+        let mut total = 0;
+        self.series(|period| {
+            total += count(period);
+            total as f64
+        })
+    }
+
+    /// The periods that end after one second and by another, added up. It has no percentiles.
+    pub fn between(&self, from_seconds: f64, to_seconds: f64) -> Figures {
+        let within = |period: &&Figures| {
+            from_seconds < period.to.as_secs_f64() && period.to.as_secs_f64() <= to_seconds
+        };
+        let mut periods = self.periods.iter().filter(within);
+        let mut sum = periods.next().unwrap_or(&self.total).clone();
+        periods.for_each(|period| sum.absorb(period));
+        Figures { completed_latency: Default::default(), rejected_latency: Default::default(), ..sum }
+    }
+
+    /// Not generic, so that a page holds one copy of the loop.
+    #[inline(never)]
+    fn series_of(&self, value: &mut dyn FnMut(&Figures) -> f64) -> Series {
+        self.periods.iter().map(value).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Halt {
+    Paused,
+    Failed(Message),
+}
+
+impl From<Message> for Halt {
+    fn from(message: Message) -> Self {
+        Self::Failed(message)
+    }
+}
+
+struct Remembered {
+    trial: Trial,
+    recording: Rc<Recording>,
+    /// Asked for by the job under way.
+    is_used: bool,
+    /// Asked for by the last job that was finished.
+    was_used: bool,
+}
+
+#[derive(Default)]
+pub struct Bench {
+    /// The steps left in this slice. `None` never pauses.
+    allowance: Option<u64>,
+    running: Option<(Trial, Box<Simulation>)>,
+    remembered: Vec<Remembered>,
+    showing: Vec<(Message, Rc<Recording>)>,
+    shown: Vec<(Message, Rc<Recording>)>,
+}
+
+impl Bench {
+    /// Drops the job under way, if any.
+    pub fn begin_job(&mut self) {
+        self.remembered.retain_mut(|entry| {
+            entry.is_used = false;
+            entry.was_used
+        });
+    }
+
+    pub fn begin_slice(&mut self, steps: u64) {
+        self.allowance = Some(steps);
+        self.showing.clear();
+    }
+
+    pub fn finish_job(&mut self) {
+        self.remembered.iter_mut().for_each(|entry| entry.was_used = entry.is_used);
+        self.shown = std::mem::take(&mut self.showing);
+        self.begin_job();
+    }
+
+    #[inline(never)]
+    pub fn run(&mut self, trial: Trial) -> Result<Rc<Recording>, Halt> {
+        if let Some(entry) = self.remembered.iter_mut().find(|entry| entry.trial == trial) {
+            entry.is_used = true;
+            return Ok(Rc::clone(&entry.recording));
+        }
+        let mut simulation = match self.running.take() {
+            Some((running, simulation)) if running == trial => simulation,
+            _ => Box::new(
+                Simulation::new(trial.scenario.clone())
+                    .with_periods(trial.periods)
+                    .with_warm_up(trial.warm_up)
+                    .with_trace(trial.trace_every),
+            ),
+        };
+        let steps_before = simulation.steps();
+        let is_done = simulation.advance_within(Instant::NEVER, self.allowance.unwrap_or(u64::MAX));
+        self.allowance = self.allowance.map(|steps| steps.saturating_sub(simulation.steps() - steps_before));
+        if !is_done.map_err(|_| Message::new("lab-too-large"))? {
+            self.running = Some((trial, simulation));
+            return Err(Halt::Paused);
+        }
+        let [completed, rejected] = simulation.distributions();
+        let (periods, trace) = (simulation.periods().to_vec(), simulation.trace().clone());
+        let recording =
+            Rc::new(Recording { total: simulation.figures(), periods, completed, rejected, trace });
+        self.remembered.push(Remembered {
+            trial,
+            recording: Rc::clone(&recording),
+            is_used: true,
+            was_used: false,
+        });
+        Ok(recording)
+    }
+
+    /// As `run`, and a request's story tells, under `name`, how it fared in this run.
+    #[inline(never)]
+    pub fn show(&mut self, name: Message, trial: Trial) -> Result<Rc<Recording>, Halt> {
+        let recording = self.run(trial)?;
+        self.showing.push((name, Rc::clone(&recording)));
+        Ok(recording)
+    }
+
+    /// Of the last job finished. Without a `request`, one is picked that has something to tell at `now`.
+    pub fn story(&self, request: Option<u32>, now: Instant) -> Option<Story> {
+        Story::new(&self.shown, request, now)
+    }
+
+    pub fn has_stories(&self) -> bool {
+        self.shown.first().is_some_and(|(_, recording)| !recording.trace.requests.is_empty())
+    }
+}

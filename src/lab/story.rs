@@ -1,0 +1,140 @@
+//! What happened to one request, under each of the policies that a lab compares.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::rc::Rc;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::Recording;
+use crate::clock::Instant;
+use crate::message::Message;
+use crate::sim::{End, Outcome, Purpose, Request, Trace, Visit};
+
+/// A call tree can have hundreds of events. The first of them and the outcome tell enough.
+const MOST_LINES: usize = 24;
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[tsify(rename = "RequestStory")]
+pub struct Story {
+    /// Its place among the traced requests, and how many of those there are.
+    pub request: u32,
+    pub of: usize,
+    pub title: Message,
+    pub tellings: Vec<Telling>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct Telling {
+    pub name: Message,
+    /// Each has the argument `after`, the time since the request arrived, and if there are several
+    /// layers, `layer`.
+    pub lines: Vec<Message>,
+    pub outcome: Message,
+}
+
+impl Story {
+    pub(super) fn new(runs: &[(Message, Rc<Recording>)], request: Option<u32>, now: Instant) -> Option<Self> {
+        let requests = &runs.first()?.1.trace.requests;
+        let index = request.map_or_else(|| telling_request(requests, now), |index| index as usize);
+        let index = index.min(requests.len().checked_sub(1)?);
+        let Request { number, arrived, .. } = requests[index];
+        let tell = |(name, recording): &(Message, Rc<Recording>)| {
+            let request = recording.trace.requests.get(index)?;
+            let lines =
+                lines(&recording.trace, index as u32, request.arrived, recording.total.layers.len() > 1);
+            Some(Telling { name: name.clone(), lines, outcome: outcome(request) })
+        };
+        Some(Self {
+            request: index as u32,
+            of: requests.len(),
+            title: Message::new("story-title").with("number", number + 1).with("at", arrived.since_epoch()),
+            tellings: runs.iter().filter_map(tell).collect(),
+        })
+    }
+}
+
+/// The latest to have ended badly by `now`, or else the latest to have ended.
+fn telling_request(requests: &[Request], now: Instant) -> usize {
+    let latest =
+        |wanted: &dyn Fn(&Request) -> bool| requests.iter().rposition(|one| one.ended <= now && wanted(one));
+    latest(&|request| request.outcome != Some(Outcome::Completed)).or_else(|| latest(&|_| true)).unwrap_or(0)
+}
+
+fn outcome(request: &Request) -> Message {
+    let id = match request.outcome {
+        Some(Outcome::Completed) => "story-completed",
+        Some(Outcome::Rejected(_)) => "story-refused",
+        Some(Outcome::TimedOut) => "story-timed-out",
+        Some(Outcome::Failed) => "story-errored",
+        None => return Message::new("story-unfinished"),
+    };
+    Message::new(id).with("after", request.ended - request.arrived)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Moment {
+    Sent,
+    Started,
+    Abandoned,
+    Ended,
+}
+
+fn lines(trace: &Trace, request: u32, arrived: Instant, has_layers: bool) -> Vec<Message> {
+    let mut moments = BinaryHeap::new();
+    for (index, visit) in trace.visits.iter().enumerate().filter(|(_, visit)| visit.request == Some(request))
+    {
+        for (at, moment) in [
+            (visit.sent, Moment::Sent),
+            (visit.started, Moment::Started),
+            (visit.abandoned, Moment::Abandoned),
+            (visit.ended, Moment::Ended),
+        ] {
+            // Within an instant, older attempts finish first, the deepest of them first.
+            let order = if at > visit.sent && moment == Moment::Ended && at != visit.abandoned {
+                -(index as i32) - 1
+            } else {
+                index as i32
+            };
+            if at != Instant::NEVER {
+                moments.push(Reverse((at, order, moment, index)));
+            }
+        }
+    }
+    let mut lines = Vec::new();
+    while let Some(Reverse((at, _, moment, index))) = moments.pop() {
+        if lines.len() == MOST_LINES {
+            lines.push(
+                Message::new("story-more").with("count", moments.len() + 1).with("after", at - arrived),
+            );
+            break;
+        }
+        let visit = &trace.visits[index];
+        let line = line(visit, moment).with("after", at - arrived);
+        lines.push(if has_layers { line.with("layer", u32::from(visit.layer) + 1) } else { line });
+    }
+    lines
+}
+
+fn line(visit: &Visit, moment: Moment) -> Message {
+    let is_late = visit.abandoned != Instant::NEVER;
+    let blocked = visit.entered - visit.routed;
+    let id = match (moment, visit.purpose, visit.end) {
+        (Moment::Sent, Purpose::Retry, _) => "story-retried",
+        (Moment::Sent, Purpose::Hedge, _) => "story-hedged",
+        (Moment::Sent, ..) => "story-sent",
+        (Moment::Started, ..) if visit.started == visit.sent => "story-started",
+        (Moment::Started, ..) if visit.entered > visit.routed => "story-blocked",
+        (Moment::Started, ..) => "story-waited",
+        (Moment::Abandoned, ..) => "story-abandoned",
+        (Moment::Ended, _, Some(End::Served)) if is_late => "story-late",
+        (Moment::Ended, _, Some(End::Served)) => "story-served",
+        (Moment::Ended, _, Some(End::Rejected(reason))) => {
+            return Message::new("story-rejected").with("reason", reason.name());
+        }
+        (Moment::Ended, _, Some(End::Failed)) => "story-failed",
+        (Moment::Ended, ..) => "story-cancelled",
+    };
+    Message::new(id).with("wait", visit.started - visit.sent).with("blocked", blocked)
+}

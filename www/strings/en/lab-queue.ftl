@@ -1,0 +1,12 @@
+title = Three ways to meet a spike
+question = How many requests does the unbounded queue answer in time?
+guess-amount = { $value }
+control-peak = Spike
+control-peak-value = { $value } a second
+control-places = Bound
+control-places-value = { $value } places
+buffer = Buffer
+shed = Shed
+block = Block
+chart-goodput = Goodput, requests a second
+picture = Three queues
