@@ -6,6 +6,8 @@ export default defineConfig({
   // A run empties its folder when it starts, so each run has its own. Workers inherit the name.
   outputDir: (process.env.GOODPUT_TEST_RESULTS ??= `test-results/${process.pid}`),
   forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
   reporter: "list",
   // The limits only catch a hang: a slow machine must not fail a test.
   timeout: 120_000,

@@ -1,6 +1,7 @@
 // Reading the pages that the course builder has written.
 
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 
 /** @param {string} site */
 export function pagesOf(site) {
@@ -24,4 +25,15 @@ export function elementNames(html, kind) {
  */
 export function engineOf(html) {
   return /engines\/([\w-]+\.wasm)"/.exec(html)?.[1] ?? "";
+}
+
+/**
+ * Each lab of a lesson, with its page in English.
+ * @param {string} site
+ */
+export function lessonLabs(site) {
+  const lessons = pagesOf(site)
+    .map((file) => ({ file, html: readFileSync(join(site, file), "utf8") }))
+    .filter(({ html }) => html.includes('<html lang="en"') && html.includes('<body class="lesson"'));
+  return new Map(lessons.flatMap(({ file, html }) => elementNames(html, "lab").map((name) => [name, file])));
 }

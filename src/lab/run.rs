@@ -46,7 +46,9 @@ impl Run {
     /// If the lab has no such control: labs ask only for their own.
     #[inline(never)]
     pub fn number(&self, id: &str) -> f64 {
-        self.values[self.position(id).expect("a lab reads its own controls")]
+        // Not `expect`: to print a `Message` takes a float printer, 8 kB in every page.
+        let Ok(index) = self.position(id) else { panic!("a lab reads its own controls") };
+        self.values[index]
     }
 
     pub fn count(&self, id: &str) -> u32 {
