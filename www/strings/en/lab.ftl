@@ -53,6 +53,9 @@ fate-waiting = waiting
 dots-sampled = One request in { $every } is drawn. The figures count them all.
 flow-waiting = { $count } waiting, oldest { $age }
 flow-empty = nobody waiting
+flow-count = { $count } waiting
+flow-blocked = { $blocked } at the sender, { $count } queued
+flow-scale = 1 dot = { $count }
 
 story-follow = Follow one request
 story-hint = Click any dot in the picture to follow it.

@@ -2,33 +2,36 @@
 
 import type { Lane } from "#lesson";
 import type { Stage } from "../view.ts";
+import { between, grid } from "./grid.ts";
 import type { Box, Painter, Point } from "./painter.ts";
 import { eased, once, valueBy } from "./so-far.ts";
 import { Swarm, dotsOf, lookOf, type Dot } from "./swarm.ts";
+
+export { grid };
 
 export interface Flow {
   lane: Lane;
   title: string;
   workers: number;
-  /** The queue's places, if it has a bound. */
+  /** The queue's places, if it has a bound. Like `room`, it counts dots: divide by `every` if they are sampled. */
   capacity?: number;
   /** The most that the picture has to hold. Give lanes that are compared the same. */
   room: number;
+  /** The age, in seconds, at which a waiting dot has filled up. Left out, it is when callers are seen to leave. */
+  timeout?: number;
 }
 
 /** Real seconds that a dot takes to fly in or out, and to move up. */
-const FLIGHT = 0.5;
-const SHUFFLE = 0.12;
-const IN_THE_AIR = 9;
-const HEADING = 20;
-
-const between = ([x0, y0]: Point, [x1, y1]: Point, share: number): Point => [
-  x0 + (x1 - x0) * share,
-  y0 + (y1 - y0) * share,
-];
+const FLIGHT = 0.45;
+const SHUFFLE = 0.08;
+const IN_THE_AIR = 14;
+const MOST_DESKS = 64;
+/** Pixels that a waiting dot needs. Past that, one dot stands for several. */
+const LEAST_AREA = 30;
+const EXITS = ["served", "wasted", "rejected"] as const;
 
 /** The first layer's attempts, each with the worker that takes it. */
-const seated = once((lane: Lane) => {
+const cast = once((lane: Lane) => {
   const dots = dotsOf(lane.dots).filter((dot) => dot.layer === 0 && dot.purpose !== "health-check");
   const seats = new Map<Dot, number>();
   const freeAt: number[] = [];
@@ -37,32 +40,179 @@ const seated = once((lane: Lane) => {
     seats.set(dot, free < 0 ? freeAt.length : free);
     freeAt[seats.get(dot) ?? 0] = dot.ended;
   }
-  return dots.map((dot) => ({ dot, seat: seats.get(dot) ?? 0 }));
+  return {
+    seated: dots.map((dot) => ({ dot, seat: seats.get(dot) ?? 0 })),
+    patience: dots.reduce((least, dot) => Math.min(least, dot.abandoned - dot.sent), Infinity),
+    blocks: lane.blocked.some((count) => count > 0),
+  };
 });
 
-/** The largest square cells, up to `largest`, of which `count` fit in a box. They fill it from the right. */
-export function grid(box: Box, count: number, largest: number) {
-  const [width, height] = [box.right - box.left, box.bottom - box.top];
-  let rows = 1;
-  const cellAt = (rows: number) => Math.min(largest, height / rows, width / Math.ceil(count / rows));
-  for (let next = 2; next <= 24; next++) if (cellAt(next) > cellAt(rows)) rows = next;
-  const cell = cellAt(rows);
-  const top = (box.top + box.bottom - rows * cell) / 2;
-  // Columns go down and up in turn, so that a dot which moves up never jumps.
-  const whole = (place: number): Point => {
-    const [column, row] = [Math.floor(place / rows), place % rows];
-    return [box.right - (column + 0.5) * cell, top + ((column % 2 ? rows - 1 - row : row) + 0.5) * cell];
+function layOut(painter: Painter, { strings }: Stage<unknown>, flow: Flow, box: Box) {
+  const width = box.right - box.left;
+  const isNarrow = width < 420;
+  const [top, bottom] = [box.top + 23, box.bottom - 5];
+  const words = Math.max(...EXITS.map((fate) => painter.measure(strings.text(`fate-${fate}`))));
+  const tallies = box.right - 48 - (isNarrow ? 0 : words + 10);
+  const workers = Math.min(flow.workers, MOST_DESKS);
+  const right = tallies - (isNarrow ? 10 : 36);
+  const desks = grid({ left: right - Math.min(110, width * 0.2), right, top, bottom }, workers, 22);
+  const office = desks.around(workers);
+  const hall = { left: box.left + width * 0.11, right: office.left - 11, top, bottom };
+  const room = Math.max(1, flow.room);
+  const stride = Math.ceil((room * LEAST_AREA) / ((hall.right - hall.left) * (bottom - top)));
+  const places = grid(hall, Math.ceil(room / stride), 15);
+  const well = places.around(Math.min(flow.capacity ?? room, room) / stride);
+  if (flow.capacity === undefined) well.left = hall.left;
+  const exitOf = (fate: string): Point => {
+    const share = fate === "served" ? 0 : fate === "wasted" ? 0.5 : 1;
+    return between([tallies + 6, top + 7], [tallies + 6, bottom - 7], share);
   };
-  return {
-    cell,
-    at: (place: number) => between(whole(Math.floor(place)), whole(Math.floor(place) + 1), place % 1),
-    around: (places: number): Box => ({
-      left: box.right - Math.ceil(places / rows) * cell,
-      right: box.right,
-      top,
-      bottom: top + rows * cell,
-    }),
+  return { box, isNarrow, workers, desks, office, room, stride, places, well, exitOf };
+}
+
+type Layout = ReturnType<typeof layOut>;
+
+function drawHeading(painter: Painter, { now, strings }: Stage<unknown>, flow: Flow, layout: Layout) {
+  const { lane } = flow;
+  const { box, stride } = layout;
+  const by = (series: Float64Array) => valueBy(lane.times, series, now);
+  const style = { tone: "ink", size: 13, bold: true } as const;
+  painter.text(flow.title, box.left, box.top + 9, style);
+  const state = { count: by(lane.queued), blocked: by(lane.blocked), age: { ms: by(lane.age) * 1000 } };
+  const status = strings.text(
+    state.blocked ? "flow-blocked" : state.count ? "flow-waiting" : "flow-empty",
+    state,
+  );
+  const right = layout.isNarrow ? box.right : layout.office.right;
+  const space = right - box.left - painter.measure(flow.title, style) - 8;
+  const fitting = [status, strings.text("flow-count", state)].find((text) => painter.measure(text) < space);
+  painter.text(fitting ?? "", right, box.top + 9, { align: "right" });
+  if (stride > 1) {
+    const scale = strings.text("flow-scale", { count: stride * lane.dots.every });
+    painter.text(scale, box.left, box.bottom - 6, { size: 11, halo: true });
+  }
+  for (const fate of EXITS) {
+    const [x, y] = layout.exitOf(fate);
+    const count = strings.number(by(lane[fate]));
+    painter.dots(fate, [[x, y]], 4.5);
+    const text = layout.isNarrow ? count : `${count} ${strings.text(`fate-${fate}`)}`;
+    painter.text(text, x + 10, y, { tone: "ink", bold: fate === "served" });
+  }
+}
+
+function drawServer(painter: Painter, flow: Flow, { box, well, desks, workers }: Layout) {
+  const middle = (well.top + well.bottom) / 2;
+  painter.segment([box.left + 1, middle], [well.left - 8, middle], "line-strong", {
+    dash: [1, 6],
+    alpha: 0.7,
+  });
+  if (well.left < well.right) painter.panel(well, 3, "well");
+  if (flow.capacity !== undefined && flow.capacity <= flow.room) {
+    painter.segment([well.left - 4, well.top - 1], [well.left - 4, well.bottom + 1], "ink", { width: 2.5 });
+  }
+  const half = desks.cell * 0.45;
+  painter.stroke("line-strong", {}, (path) => {
+    for (let seat = 0; seat < workers; seat++) {
+      const [x, y] = desks.at(seat);
+      path.roundRect(x - half, y - half, 2 * half, 2 * half, half / 2);
+    }
+  });
+}
+
+function drawDots(
+  painter: Painter,
+  { now, end, pace, followed }: Stage<unknown>,
+  flow: Flow,
+  layout: Layout,
+) {
+  const { box, well, places, desks, stride, room } = layout;
+  const { seated, patience, blocks } = cast(flow.lane);
+  const [air, line, working] = [0, 0, 0].map(() => new Swarm(painter, followed)) as [Swarm, Swarm, Swarm];
+  // A run that is over shows where things stand, not where they are going.
+  const flight = now < end ? FLIGHT * pace : 0;
+  const shuffle = Math.min(SHUFFLE * pace, (3 * end) / seated.length);
+  const movedOn = (since: number) => (flight ? eased(now, since, shuffle) : +(now >= since));
+  // Under heavy traffic only some are seen to fly, or they would hide the rest.
+  const flyers = Math.ceil((flight * seated.length) / end / IN_THE_AIR);
+  const bound = flow.capacity ?? Infinity;
+  const inQueue = (place: number) => places.at(Math.max(0, Math.min(place, bound - 1, room - 1)) / stride);
+  const placeOf = (place: number): Point => {
+    if (!blocks || place <= bound - 1) return inQueue(place);
+    // Blocked senders pile up from the far end.
+    const [x, y] = places.at(Math.max(0, place - bound) / stride);
+    return between(inQueue(place), [box.left + well.right - x, y], Math.min(1, place - bound + 1));
   };
+  const ages: [Point, number][] = [];
+  let [ahead, waiting] = [0, 0];
+
+  for (const [index, { dot, seat }] of seated.entries()) {
+    if (dot.sent > now + flight) break;
+    if (now >= dot.ended + flight) continue;
+    const { request } = dot;
+    const look = lookOf(dot, now);
+    const leaves = Math.min(dot.started, dot.ended);
+    const isTurnedAway = dot.fate === "rejected" && Math.min(dot.entered, dot.started) === Infinity;
+    const place = ahead;
+    if (dot.sent <= now && dot.sent < leaves && !isTurnedAway) ahead += 1 - movedOn(leaves);
+    const desk = () => desks.at(seat % layout.workers);
+    const flies = index % flyers === 0 || request === followed;
+
+    if (now < dot.sent || isTurnedAway) {
+      if (!flies) continue;
+      const spread = ((index * 0.618) % 1) * 0.8 + 0.1;
+      const [, y] = between([0, well.top], [0, well.bottom], spread);
+      const door: Point = [well.left - 9, y];
+      const share = (now - dot.sent) / flight;
+      if (share < 0) {
+        const target = isTurnedAway ? door : dot.started === dot.sent ? desk() : placeOf(place);
+        air.add(look, between(target, [box.left + 4, y], -share), request, Math.min(0.5, 2 + 2 * share));
+      } else if (share < 1) {
+        const back = Math.min(70, door[0] - box.left - 4) * share * (2 - share);
+        const fall = (box.bottom - 4 - y) * share * share;
+        line.add("rejected", [door[0] - back, y + fall], request, 1 - share ** 3);
+      }
+    } else if (now < leaves) {
+      if ((waiting++ % stride && request !== followed) || place > room) continue;
+      const at = placeOf(stride > 1 ? Math.floor(place / stride) * stride : place);
+      line.add(look, at, request);
+      if (look === "waiting") ages.push([at, (now - dot.sent) / (flow.timeout ?? patience)]);
+    } else if (now < dot.ended) {
+      const share = dot.started > dot.sent ? movedOn(leaves) : 1;
+      // One that is taken from the back is not drawn across those that it passes.
+      working.add(look, between([well.right, inQueue(place)[1]], desk(), share), request);
+    } else if (flies) {
+      const share = (now - dot.ended) / flight;
+      if (dot.started < Infinity) {
+        const [x, y] = layout.exitOf(dot.fate);
+        air.add(
+          look,
+          between([layout.office.right + 4, desk()[1]], [x - 6, y], share),
+          request,
+          0.75 - share / 2,
+        );
+      } else {
+        // Dropped while it waited: it falls out below.
+        const [x] = placeOf(place);
+        line.add(
+          look,
+          [x - 14 * share, Math.min(well.bottom + 2 + 8 * share, box.bottom - 3)],
+          request,
+          1 - share,
+        );
+      }
+    }
+  }
+
+  const radius = places.cell * 0.42;
+  air.draw(Math.max(2.5, Math.min(4, radius)));
+  painter.fill("timed-out", 0.9, (path) => {
+    for (const [[x, y], age] of ages) {
+      path.moveTo(x, y);
+      path.arc(x, y, radius * 0.9, -Math.PI / 2, (2 * Math.min(1, age) - 0.5) * Math.PI);
+    }
+  });
+  line.draw(radius);
+  working.draw(desks.cell * 0.3);
 }
 
 export function drawFlow(
@@ -71,88 +221,8 @@ export function drawFlow(
   flow: Flow,
   box: Box = painter.bounds,
 ): void {
-  const { now, pace, strings } = stage;
-  const { lane } = flow;
-  const width = box.right - box.left;
-  const [top, bottom] = [box.top + HEADING + 4, box.bottom - 4];
-  const middle = (top + bottom) / 2;
-  const tallies = box.right - (width < 420 ? 52 : 112);
-  const desk = { left: tallies - Math.min(96, width * 0.16) - 14, right: tallies - 14, top, bottom };
-  const desks = grid(desk, Math.min(flow.workers, 64), 22);
-  const hall = {
-    left: box.left + width * 0.1,
-    right: desks.around(Math.min(flow.workers, 64)).left - 12,
-    top,
-    bottom,
-  };
-  const places = grid(hall, Math.max(1, flow.room), 14);
-  const by = (series: Float64Array) => valueBy(lane.times, series, now);
-
-  painter.text(flow.title, box.left, box.top + 9, { tone: "ink", size: 13, bold: true });
-  const waiting = { count: by(lane.queued), age: { ms: by(lane.age) * 1000 } };
-  const status = strings.text(waiting.count > 0 ? "flow-waiting" : "flow-empty", waiting);
-  painter.text(status, width < 420 ? box.right : desk.right, box.top + 9, { align: "right" });
-  painter.panel(places.around(Math.min(flow.capacity ?? Infinity, Math.max(1, flow.room))), 3, "well");
-  for (let seat = 0; seat < Math.min(flow.workers, 64); seat++) {
-    const [x, y] = desks.at(seat);
-    painter.stroke("line-strong", {}, (path) => {
-      path.roundRect(
-        x - desks.cell * 0.45,
-        y - desks.cell * 0.45,
-        desks.cell * 0.9,
-        desks.cell * 0.9,
-        desks.cell / 5,
-      );
-    });
-  }
-  const exits = { served: top + 8, wasted: middle, rejected: bottom - 8 };
-  for (const fate of ["served", "wasted", "rejected"] as const) {
-    const count = strings.number(by(lane[fate]));
-    painter.dots(fate, [[tallies + 6, exits[fate]]], 4.5);
-    const text = width < 420 ? count : `${count} ${strings.text(`fate-${fate}`)}`;
-    painter.text(text, tallies + 16, exits[fate], { tone: "ink", bold: fate === "served" });
-  }
-
-  const swarm = new Swarm(painter, stage.followed);
-  // Under heavy traffic dots fly faster, or those in the air would hide the queue.
-  const flight = Math.min(FLIGHT * pace, (IN_THE_AIR * stage.end) / seated(lane).length);
-  const shuffle = Math.min(SHUFFLE * pace, flight / 3);
-  // A run at rest shows where things stand, not where they are going.
-  const isMoving = now > 0 && now < stage.end;
-  let ahead = 0;
-  for (const { dot, seat } of seated(lane)) {
-    if (dot.sent > now + (isMoving ? flight : 0)) break;
-    if (now >= dot.ended + (isMoving ? flight : 0)) continue;
-    const place = places.at(Math.min(ahead, flow.room));
-    const leaves = Math.min(dot.started, dot.ended);
-    if (dot.sent < leaves)
-      ahead += now < dot.sent ? 1 : isMoving ? 1 - eased(now, leaves, shuffle) : +(now < leaves);
-    const look = lookOf(dot, now);
-    const deskAt = desks.at(seat % 64);
-    if (now < dot.sent) {
-      const source: Point = [box.left + 5, middle + ((((dot.request * 7) % 11) - 5) * (bottom - top)) / 12];
-      const share = 1 - (dot.sent - now) / flight;
-      swarm.add(
-        look,
-        between(source, dot.started === dot.sent ? deskAt : place, share),
-        dot.request,
-        Math.min(1, share * 3),
-      );
-    } else if (now < leaves) {
-      swarm.add(look, place, dot.request);
-    } else if (now < dot.ended) {
-      swarm.add(
-        look,
-        between(place, deskAt, isMoving && dot.started > dot.sent ? eased(now, leaves, shuffle) : 1),
-        dot.request,
-      );
-    } else {
-      const share = (now - dot.ended) / flight;
-      const exit = dot.fate === "served" || dot.fate === "wasted" ? exits[dot.fate] : exits.rejected;
-      const from = dot.started < Infinity ? deskAt : place;
-      const to: Point = dot.started < Infinity ? [tallies + 6, exit] : [from[0] - 16, box.bottom - 3];
-      swarm.add(look, between(from, to, share), dot.request, 1 - share * share);
-    }
-  }
-  swarm.draw(Math.max(2, Math.min(places.cell, desks.cell) * 0.38));
+  const layout = layOut(painter, stage, flow, box);
+  drawServer(painter, flow, layout);
+  drawDots(painter, stage, flow, layout);
+  drawHeading(painter, stage, flow, layout);
 }
