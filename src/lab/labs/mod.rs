@@ -1,16 +1,24 @@
 //! Every lab. Each module has a `LAB`, and a `play` whose picture a view in `www/src/lab/views/` draws.
 
+pub mod balancer;
 pub mod boundary_burst;
 pub mod bucket;
+pub mod dashboard;
+pub mod incident;
 pub mod queue;
+pub mod tail;
 
 /// Hands the list of labs to another macro, each with the name of its export from the Wasm.
 macro_rules! with_labs {
     ($apply:ident) => {
         $apply! {
+            balancer => play_balancer,
             boundary_burst => play_boundary_burst,
             bucket => play_bucket,
+            dashboard => play_dashboard,
+            incident => play_incident,
             queue => play_queue,
+            tail => play_tail,
         }
     };
 }
