@@ -1,12 +1,24 @@
 //! The lab frame, and the point that each lab makes.
 #![cfg(feature = "lab")]
 
+mod backlog;
+mod balancer;
 mod bench;
 mod boundary_burst;
 mod bucket;
+mod curve;
+mod dashboard;
+mod feed;
+mod deadline;
 mod frame;
+mod queue;
+mod herd;
+mod retry_tree;
+mod load_test;
+mod race;
+mod tail;
 
-use goodput::lab::{self, Report, Run};
+use ::goodput::lab::{self, Report, Run};
 
 struct Outcome(Report);
 

@@ -1,23 +1,37 @@
 //! Every lab. Each module has a `LAB`, and a `play` whose picture a view in `www/src/lab/views/` draws.
 
+pub mod backlog;
 pub mod balancer;
 pub mod boundary_burst;
 pub mod bucket;
+pub mod deadline;
 pub mod dashboard;
+pub mod feed;
+pub mod goodput;
 pub mod incident;
+pub mod herd;
 pub mod queue;
+pub mod retry_tree;
+pub mod race;
 pub mod tail;
 
 /// Hands the list of labs to another macro, each with the name of its export from the Wasm.
 macro_rules! with_labs {
     ($apply:ident) => {
         $apply! {
+            backlog => play_backlog,
             balancer => play_balancer,
             boundary_burst => play_boundary_burst,
             bucket => play_bucket,
+            deadline => play_deadline,
             dashboard => play_dashboard,
+            feed => play_feed,
             incident => play_incident,
+            goodput => play_goodput,
+            herd => play_herd,
             queue => play_queue,
+            retry_tree => play_retry_tree,
+            race => play_race,
             tail => play_tail,
         }
     };

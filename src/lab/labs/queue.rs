@@ -3,26 +3,38 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::clock::Instant;
+use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Lane, Outcome, Prediction, Report, Run, Table, Timeline, Trial, named,
+    Bench, Control, Halt, Lab, Lane, Outcome, Prediction, Recording, Report, Run, Table, Timeline, Trial,
+    named,
 };
-use crate::message::Message;
-use crate::sim::scenario::{Arrivals, Policy, Queue, Scenario, Server, Service, WhenFull};
+use crate::message::{Argument, Message};
+use crate::sim::scenario::{Arrivals, Codel, Order, Policy, Queue, Scenario, Server, Service, WhenFull};
 
 pub const LAB: Lab = Lab {
     name: "queue",
     controls: &[
-        Control::range("peak", [30.0, 120.0], 5.0, 70.0),
-        Control::range("places", [0.0, 200.0], 4.0, 20.0),
+        Control::choice("order", &["fifo", "lifo", "adaptive", "codel"]),
+        Control::stops("age", &[250.0, 500.0, 1e3, 1500.0, 1800.0, 2e3, 3e3, 5e3, NO_LIMIT], NO_LIMIT),
+        Control::stops("timeout", &[1e3, 2e3, 3e3, 5e3, 10e3, 20e3], 2e3),
+        Control::range("places", [0.0, 120.0], 4.0, 20.0).folded(),
+        Control::range("peak", [15.0, 60.0], 5.0, 40.0).folded(),
     ],
     actions: &[],
     is_random: true,
 };
 
-const SECONDS: u64 = 30;
+const SECONDS: u64 = 36;
+/// An age, in ms, that is longer than the run.
+const NO_LIMIT: f64 = 60e3;
 const WORKERS: u32 = 4;
-const NAMES: [&str; 3] = ["buffer", "shed", "block"];
+const SERVICE_MS: f64 = 200.0;
+const USUAL_PER_SECOND: f64 = 12.0;
+const SPIKE_AT: f64 = 3.0;
+const SPIKE_SECONDS: f64 = 8.0;
+const ADAPTIVE_AFTER_MS: f64 = 500.0;
+/// Scaled up to suit work of 200 ms.
+const CODEL: Codel = Codel { target_ms: 100.0, interval_ms: 1000.0 };
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct QueuePicture {
@@ -30,45 +42,173 @@ pub struct QueuePicture {
     pub places: u32,
     /// The most that wait in any lane.
     pub room: u32,
+    /// In seconds, as are the spike's start and end.
+    pub timeout: f64,
+    pub from: f64,
+    pub to: f64,
+    pub offered: f64,
+    /// Buffer, shed, block.
     pub lanes: Vec<Lane>,
 }
 
-pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<QueuePicture>, Halt> {
-    let arrivals = Arrivals::Spike {
-        per_second: 30.0,
-        peak_per_second: run.number("peak"),
-        at_seconds: 4.0,
-        for_seconds: 8.0,
-    };
-    let bounded = Queue::bounded(run.count("places"));
-    let mut recordings = Vec::new();
-    for (name, queue) in
-        NAMES.into_iter().zip([Queue::default(), bounded, Queue { when_full: WhenFull::Block, ..bounded }])
-    {
-        let server =
-            Server { queue, ..Server::new(WORKERS, Service::LogNormal { mean_ms: 100.0, sigma: 0.4 }) };
-        let scenario = Scenario::new(SECONDS as f64, arrivals.clone(), server);
-        let scenario = Scenario { seed: run.seed, policy: Policy::with_timeout(2000.0), ..scenario };
-        recordings.push(bench.show(Message::new(name), Trial::drawn(scenario, 120, 1))?);
+/// What one policy came to.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    completed: f64,
+    late: f64,
+    rejected: f64,
+    timed_out: f64,
+    queued: f64,
+    blocked: f64,
+    /// The greatest age in the queue at the end of any period.
+    oldest: Span,
+}
+
+impl Tally {
+    fn new(recording: &Recording, queue: Queue) -> Self {
+        let (requests, layer) = (recording.total.requests(), &recording.total.layers[0]);
+        let queued = layer.waiting.peak.min(queue.capacity.unwrap_or(u32::MAX).into());
+        let ages = recording.periods.iter().map(|period| period.layers[0].queue_age);
+        Self {
+            completed: requests.completed as f64,
+            late: layer.late as f64,
+            rejected: layer.rejected as f64,
+            timed_out: requests.timed_out as f64,
+            queued: queued as f64,
+            blocked: (layer.waiting.peak - queued) as f64,
+            oldest: ages.fold(Span::ZERO, Span::max),
+        }
     }
-    let completed = |lane: usize| recordings[lane].total.requests().completed as f64;
-    let offered = recordings[0].total.requests().offered as f64;
+
+    fn counts(&self) -> [(&'static str, f64); 6] {
+        [
+            ("completed", self.completed),
+            ("late", self.late),
+            ("rejected", self.rejected),
+            ("lost", self.timed_out),
+            ("queued", self.queued),
+            ("blocked", self.blocked),
+        ]
+    }
+
+    fn is_often_late(&self) -> bool {
+        self.late * 20.0 > self.completed
+    }
+
+    #[inline(never)]
+    fn tell(&self, id: &'static str, run: &Run) -> Message {
+        let message = Message::new(id)
+            .with("oldest", Span::from_millis_f64((self.oldest.as_millis_f64() / 100.0).round() * 100.0))
+            .with("timeout", run.millis("timeout"))
+            .with("places", run.number("places"));
+        self.counts().iter().fold(message, |message, &(name, count)| message.with(name, count))
+    }
+}
+
+fn buffer(run: &Run) -> Queue {
+    let order = match run.count("order") {
+        1 => Order::Lifo,
+        2 => Order::AdaptiveLifo { after_ms: ADAPTIVE_AFTER_MS },
+        _ => Order::Fifo,
+    };
+    let codel = run.is("order", "codel").then_some(CODEL);
+    Queue { order, codel, max_age_ms: Some(run.number("age")), ..Queue::default() }
+}
+
+fn trial(run: &Run, queue: Queue) -> Trial {
+    let arrivals = Arrivals::Spike {
+        per_second: USUAL_PER_SECOND,
+        peak_per_second: run.number("peak"),
+        at_seconds: SPIKE_AT,
+        for_seconds: SPIKE_SECONDS,
+    };
+    let service = Service::LogNormal { mean_ms: SERVICE_MS, sigma: 0.4 };
+    let mut scenario =
+        Scenario::new(SECONDS as f64, arrivals, Server { queue, ..Server::new(WORKERS, service) });
+    scenario.seed = run.seed;
+    scenario.policy = Policy::with_timeout(run.number("timeout"));
+    Trial::drawn(scenario, 180, 1)
+}
+
+fn explain(run: &Run, [buffer, shed, block]: &[Tally; 3]) -> Vec<Message> {
+    let of_buffer = if buffer.timed_out + buffer.rejected == 0.0 {
+        "buffer-calm"
+    } else if run.is("order", "lifo") || run.is("order", "adaptive") {
+        "buffer-newest"
+    } else if buffer.rejected == 0.0 {
+        "buffer-late"
+    } else if buffer.is_often_late() {
+        "buffer-no-room"
+    } else {
+        "buffer-trimmed"
+    };
+    let of_shed = if shed.rejected == 0.0 {
+        "bound-unused"
+    } else if shed.is_often_late() {
+        "shed-deep"
+    } else if shed.completed < buffer.completed && buffer.timed_out + buffer.rejected == 0.0 {
+        "shed-costs"
+    } else {
+        "shed-helps"
+    };
+    let mut explanation = vec![buffer.tell(of_buffer, run), shed.tell(of_shed, run)];
+    if block.blocked > 0.0 {
+        explanation.push(block.tell(if block.timed_out > 0.0 { "block-late" } else { "block-patient" }, run));
+    }
+    explanation
+}
+
+pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<QueuePicture>, Halt> {
+    let places = run.count("places");
+    let bounded = Queue::bounded(places);
+    let blocking = Queue { when_full: WhenFull::Block, ..bounded };
+    let policies = [("buffer", buffer(run)), ("shed", bounded), ("block", blocking)];
+    let mut tallies = [Tally::default(); 3];
+    let (mut lanes, mut figures, mut rows) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut offered, mut room) = (0.0, 0);
+    for (&(name, queue), tally) in policies.iter().zip(&mut tallies) {
+        let recording = bench.show(Message::new(name), trial(run, queue))?;
+        *tally = Tally::new(&recording, queue);
+        offered = recording.total.requests().offered as f64;
+        room = room.max(recording.total.layers[0].waiting.peak as u32);
+        let (prefix, p99) = ([name, "_"].concat(), recording.total.completed_latency.p99);
+        figures.append(&mut named(&prefix, &tally.counts()));
+        let times = [("oldest_ms", tally.oldest.as_millis_f64()), ("p99_ms", p99.as_millis_f64())];
+        figures.append(&mut named(&prefix, &times));
+        let mut row = vec![Argument::from(Message::new(name))];
+        tally.counts().iter().for_each(|&(_, count)| row.push(count.into()));
+        row.push(p99.into());
+        rows.push(row);
+        lanes.push(Lane::new(&recording));
+    }
+    figures.append(&mut named("", &[("offered", offered)]));
+
+    let question = Message::new("question")
+        .with("capacity", f64::from(WORKERS) * 1000.0 / SERVICE_MS)
+        .with("usual", USUAL_PER_SECOND)
+        .with("length", Span::from_secs_f64(SPIKE_SECONDS))
+        .with("peak", run.number("peak"))
+        .with("timeout", run.millis("timeout"))
+        .with("offered", offered);
+    let columns = &[
+        "column-policy",
+        "column-completed",
+        "column-late",
+        "column-rejected",
+        "column-timed-out",
+        "column-queued",
+        "column-blocked",
+        "column-p99",
+    ];
     let report = Report {
-        figures: named("", &[("buffer_completed", completed(0)), ("shed_completed", completed(1))]),
-        prediction: Prediction {
-            question: Message::new("question"),
-            max: offered,
-            step: 10.0,
-            answer: completed(0),
-        },
-        explanation: Vec::new(),
-        table: Table::default(),
+        figures,
+        prediction: Prediction { question, max: offered, step: 1.0, answer: tallies[0].completed },
+        explanation: explain(run, &tallies),
+        table: Table { columns, rows },
     };
-    let picture = QueuePicture {
-        workers: WORKERS,
-        places: run.count("places"),
-        room: recordings[0].total.layers[0].waiting.peak as u32,
-        lanes: recordings.iter().map(|recording| Lane::new(recording)).collect(),
-    };
-    Ok(Outcome { picture, report, timeline: Timeline::steady(Instant::from_secs(SECONDS), 2.0) })
+    let (timeout, from, to) = (run.number("timeout") / 1000.0, SPIKE_AT, SPIKE_AT + SPIKE_SECONDS);
+    let picture = QueuePicture { workers: WORKERS, places, room, timeout, from, to, offered, lanes };
+    // Slowly through the spike, and faster while the backlog drains.
+    let timeline = Timeline::steady(Instant::from_secs(14), 1.25).then(Instant::from_secs(SECONDS), 3.0);
+    Ok(Outcome { picture, report, timeline })
 }

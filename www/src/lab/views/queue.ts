@@ -1,53 +1,62 @@
 import { html } from "lit";
 import type { QueuePicture } from "#lesson";
-import { Chart } from "../draw/chart.ts";
 import { drawFlow } from "../draw/flow.ts";
+import styles from "../draw/lanes.css?inline";
+import { chartLanes, laneCanvas } from "../draw/lanes.ts";
+import { legend } from "../draw/legend.ts";
 import { paint } from "../draw/paint.ts";
 import type { Painter } from "../draw/painter.ts";
 import type { Stage, View } from "../view.ts";
 
-const NAMES = ["buffer", "shed", "block"] as const;
-const TONES = ["wasted", "served", "retried"] as const;
+const NAMES = ["buffer", "shed", "block"];
+/** Dots keep their size from one setting to the next, unless more than this many wait. */
+const LEAST_ROOM = 180;
 
-function drawGoodput(painter: Painter, { picture, now, end, strings }: Stage<QueuePicture>) {
-  const chart = new Chart(
-    painter,
-    { max: end, label: (value) => strings.text("unit-s", { value }) },
-    { max: 60, label: (value) => strings.number(value), title: strings.text("chart-goodput") },
-  );
-  chart.band(4, 12, strings.text("control-peak"));
-  picture.lanes.forEach((lane, index) => {
-    chart.line(lane.times, lane.goodput, TONES[index] ?? "ink", {
-      until: now,
-      label: strings.text(NAMES[index] ?? ""),
-    });
-  });
+function drawChart(painter: Painter, stage: Stage<QueuePicture>, series: "served" | "age") {
+  const { picture, strings } = stage;
+  const ages = picture.lanes.flatMap((lane) => Math.max(...lane.age));
+  const max = series === "age" ? Math.max(picture.timeout * 1.5, ...ages) : picture.offered;
+  const chart = chartLanes(painter, stage, series, max, NAMES);
+  chart.band(picture.from, picture.to, strings.text("spike"));
+  if (series === "age") chart.rule(picture.timeout, strings.text("timeout"));
   chart.finish();
 }
 
 export default {
-  styles: ".flow { height: 96px } .chart { height: 150px }",
+  styles: `${styles} .lane { height: clamp(4.6rem, 11cqi, 6rem) }`,
   picture(stage) {
-    const { workers, room, places, lanes } = stage.picture;
+    const { strings } = stage;
+    const { workers, room, places, timeout, lanes } = stage.picture;
     const flows = lanes.map((lane, index) => {
+      const name = NAMES[index] ?? "";
       const flow = {
         lane,
         workers,
-        room,
+        timeout,
+        room: Math.max(room, LEAST_ROOM),
         capacity: index ? places : undefined,
-        title: stage.strings.text(NAMES[index] ?? ""),
       };
-      return html`<canvas
-        class="flow"
-        aria-hidden="true"
-        ${paint((painter) => drawFlow(painter, stage, flow))}
-      ></canvas>`;
+      return laneCanvas(stage, lane, strings.text(name), (painter) => {
+        drawFlow(painter, stage, {
+          ...flow,
+          title: strings.text(painter.width < 560 ? name : `${name}-long`),
+        });
+      });
     });
-    return html`${flows}<canvas
-        class="chart"
-        role="img"
-        aria-label=${stage.strings.text("picture")}
-        ${paint((painter) => drawGoodput(painter, stage))}
-      ></canvas>`;
+    const charts = (["served", "age"] as const).map(
+      (series) =>
+        html`<canvas aria-hidden="true" ${paint((painter) => drawChart(painter, stage, series))}></canvas>`,
+    );
+    return html`${flows}
+      <div class="key">
+        ${legend({
+          waiting: strings.text("ageing"),
+          "timed-out": strings.text("fate-timed-out"),
+          served: strings.text("fate-served"),
+          wasted: strings.text("fate-wasted"),
+          rejected: strings.text("fate-rejected"),
+        })}
+      </div>
+      <div class="charts">${charts}</div>`;
   },
 } satisfies View<QueuePicture>;
