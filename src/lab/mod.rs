@@ -5,6 +5,7 @@
 
 mod bench;
 mod control;
+mod curve;
 pub mod labs;
 mod lane;
 mod link;
@@ -17,6 +18,7 @@ mod timeline;
 
 pub use bench::{Bench, Halt, Recording, Trial};
 pub use control::{Control, ControlKind};
+pub use curve::{Curve, judge_curve};
 pub use lane::{Dots, Lane};
 pub use report::{Prediction, Report, Table, judge_guess, named};
 pub use run::{Input, Run};

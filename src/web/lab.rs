@@ -41,6 +41,16 @@ impl LabPlayer {
         Ok(Self { session, speed, frames })
     }
 
+    /// A player with no controls, for a lab whose runs are worked out elsewhere.
+    pub fn clock(
+        #[wasm_bindgen(unchecked_param_type = "() => void")] on_tick: js_sys::Function,
+    ) -> Result<LabPlayer, Message> {
+        const BARE: lab::Lab = lab::Lab { name: "", controls: &[], actions: &[], is_random: false };
+        let player = Self::new(lab::labs::ALL[0].name, "", on_tick)?;
+        player.session.borrow_mut().run = Run::new(&BARE);
+        Ok(player)
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Control[]")]
     pub fn controls(&self) -> JsValue {
         to_js(&self.session.borrow().run.lab.controls)
@@ -118,4 +128,9 @@ impl LabPlayer {
 #[wasm_bindgen(js_name = judgeGuess, unchecked_return_type = "Message")]
 pub fn judge_guess(guess: f64, answer: f64, max: f64) -> JsValue {
     lab::judge_guess(guess, answer, max).into()
+}
+
+#[wasm_bindgen(js_name = judgeCurve, unchecked_return_type = "Message")]
+pub fn judge_curve(guess: &[f64], truth: &[f64], shapes: &[f64], max: f64) -> JsValue {
+    lab::judge_curve(guess, truth, shapes, max).into()
 }

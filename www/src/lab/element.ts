@@ -177,6 +177,7 @@ export class LabElement extends GoodputElement {
       end,
       pace,
       strings,
+      guess: this.guess,
       followed: bench.story?.request,
       set: this.set,
       act: this.act,
@@ -203,7 +204,7 @@ export class LabElement extends GoodputElement {
         <button class="quiet" @click=${this.reset}>${strings.text("lab-reset")}</button>
       </header>
       ${this.problem ? html`<p class="notice" role="alert">${strings.say(this.problem)}</p>` : nothing}
-      ${this.autoplay ? nothing : this.guess.render(report.prediction, strings, { changed: redraw, run: this.runFromGuess, again: this.guessAgain })}
+      ${this.autoplay ? nothing : this.guess.render(report.prediction, strings, { changed: redraw, run: this.runFromGuess, again: this.guessAgain }, view.guess?.(stage))}
       <div class="picture" @pick=${({ detail }: CustomEvent<number>) => follow(detail)}>
         ${view.picture(stage)}
       </div>

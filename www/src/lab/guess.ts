@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { judgeGuess, type Prediction } from "#lesson";
+import { judgeGuess, type Message, type Prediction } from "#lesson";
 import type { Strings } from "../strings.ts";
 import { numberIn } from "./controls.ts";
 
@@ -11,9 +11,20 @@ interface GuessEvents {
   again: () => void;
 }
 
+/** A view's own way to guess, in place of the number line. */
+export interface OwnGuess {
+  input: unknown;
+  /** Missing until a guess has been made. */
+  judge?: () => Message;
+}
+
 /** The learner's guess. Once the run starts it keeps the question that it answered, whatever changes later. */
 export class Guess {
   value?: number;
+  /** Whether the run has changed since it was guessed at. */
+  isOutdated = false;
+  /** For a view's own guess to call. */
+  changed?: () => void;
   private committed?: Prediction;
   private revealed = false;
 
@@ -29,10 +40,12 @@ export class Guess {
     this.revealed = !this.isOpen;
   }
 
-  render(current: Prediction, strings: Strings, { changed, run, again }: GuessEvents) {
+  render(current: Prediction, strings: Strings, { changed, run, again }: GuessEvents, own?: OwnGuess) {
     const prediction = this.committed ?? current;
     const question = strings.say(prediction.question);
     const outdated = question !== strings.say(current.question) || prediction.answer !== current.answer;
+    this.isOutdated = outdated;
+    this.changed = changed;
     const amount = (value: number) => strings.text("guess-amount", { value });
     if (this.value !== undefined) this.value = Math.min(this.value, prediction.max);
     const shown = this.value === undefined ? strings.text("guess-none") : amount(this.value);
@@ -60,20 +73,20 @@ export class Guess {
     const comparing = html`<span class="track"></span>
       ${this.value === undefined ? nothing : mark("yours", this.value)}
       ${this.revealed ? mark("truth", prediction.answer) : html`<span class="prompt pending">${strings.text("guess-pending")}</span>`}`;
-    const verdict =
-      this.revealed && this.value !== undefined
-        ? strings.say(judgeGuess(this.value, prediction.answer, prediction.max))
-        : "";
-    return html`<div class="guess">
+    const { value } = this;
+    const judge =
+      value === undefined ? own?.judge : () => judgeGuess(value, prediction.answer, prediction.max);
+    const verdict = this.revealed && judge ? strings.say(judge()) : "";
+    return html`<div class="guess ${this.isOpen ? "" : "closed"}">
       <p id="question">
         <strong>${strings.text(outdated ? "guess-earlier" : "guess-title")}</strong> ${question}
       </p>
-      <div class="number-line">${this.isOpen ? asking : comparing}</div>
+      ${own?.input ?? html`<div class="number-line">${this.isOpen ? asking : comparing}</div>`}
       <div class="guess-end">
         ${
           this.isOpen
             ? html`<button class="primary" @click=${run}>
-                ${strings.text(this.value === undefined ? "guess-skip" : "guess-run")}
+                ${strings.text(judge ? "guess-run" : "guess-skip")}
               </button>`
             : nothing
         }

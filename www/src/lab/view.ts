@@ -1,4 +1,5 @@
 import type { Strings } from "../strings.ts";
+import type { Guess, OwnGuess } from "./guess.ts";
 
 /** One instant of a run, and the ways in which a picture may answer the learner. Times are in seconds. */
 export interface Stage<Picture> {
@@ -11,6 +12,8 @@ export interface Stage<Picture> {
   /** The request whose story is open. */
   followed?: number;
   strings: Strings;
+  /** A new object each time that the learner is asked. */
+  guess: Guess;
   set: (control: string, value: number) => void;
   /** Acts at the given second, or now. */
   act: (action: string, at?: number) => void;
@@ -20,6 +23,7 @@ export interface Stage<Picture> {
 export interface View<Picture> {
   styles: string;
   picture(stage: Stage<Picture>): unknown;
+  guess?(stage: Stage<Picture>): OwnGuess;
 }
 
 /** A lab that has an interface of its own, in place of the frame's guess, transport and controls. */

@@ -36,6 +36,17 @@ guess-truth = Result: { $amount }
 guess-close = Well predicted.
 guess-low = More than you guessed.
 guess-high = Less than you guessed.
+curve-shapes = The curve’s shape
+curve-hint = Sketch here, or pick a shape above
+curve-yours = your guess
+curve-nearest = The nearest of these shapes.
+curve-low = Higher than you guessed, { curve-part }.
+curve-high = Lower than you guessed, { curve-part }.
+curve-part = { $part ->
+        [start] at the start
+        [middle] in the middle
+       *[end] towards the end
+    }
 
 link-label = Link to this exact run
 link-copy = Copy link

@@ -1,0 +1,59 @@
+title = The long drain
+
+question-outage = { $arriving } messages arrive a second, and the consumers can handle { $capacity }. At 1 h they stop for { $minutes } minutes. What does the backlog do afterwards?
+question-flood = { $arriving } messages arrive a second, and the consumers can handle { $capacity }. At 1 h one tenant sends { $flood } million more, all at once. What does the backlog do afterwards?
+guess-amount = { $value } h
+shape-minutes = Gone in minutes
+shape-mirror = Drains briskly
+shape-hours = Drains slowly
+shape-stays = Never drains
+
+control-defence = Defence
+control-defence-none = None
+control-defence-newest = Newest first
+control-defence-side = Side queue
+control-defence-fair = Fair share
+control-defence-limit = Tenant limit
+control-capacity = Capacity
+control-capacity-value = { $value }/s
+control-trouble = Trouble
+control-trouble-outage = Outage
+control-trouble-flood = Noisy tenant
+control-minutes = Size of the trouble
+control-minutes-value = { $value } min of traffic
+
+axis-depth = Depth: messages waiting
+axis-age = Age of the oldest
+millions = { $value }M
+outage = down
+pile = Messages, by when they came
+flood = one tenant’s flood
+pile-size = { $millions }M waiting, oldest { $age }
+pile-overdue = waiting over { $late }
+pile-served = handled
+pile-late = handled late
+batches = A dot is a batch of { $batch } messages.
+story-batch = This batch
+picture = At { $now }, { $depth } messages are waiting, and the oldest has waited { $age }.
+
+explain-drain = The backlog reached { $peak } million. Only the spare { $spare } a second drains it, so that took { $drain }.
+explain-unfinished = The backlog reached { $peak } million. Only the spare { $spare } a second drains it, and { $drain } was not enough.
+explain-never = The backlog reached { $peak } million. With no capacity to spare, it never drains.
+explain-undefended = { $late ->
+        [0] No ordinary message waited over ten minutes.
+       *[other] Each new message stood behind all the old ones, so { $late } million ordinary ones waited over ten minutes.
+    }
+explain-reordered = The new order drained it no sooner, but cut the ordinary messages that were late from { $before } million to { $late ->
+        [0] none
+       *[other] { $late } million
+    }. The price: the longest wait was { $longest }, against { $longestBefore }.
+explain-limit = The limit refused { $rejected } million of the flood, which its sender must keep. Of the other tenants’ messages, { $late ->
+        [0] none
+       *[other] { $late } million
+    } were late, against { $before } million without it.
+explain-no-culprit = This defence holds back a noisy tenant, and an outage has none: { $late } million messages were late, against { $before } million without it.
+explain-no-gain = The defence gained nothing here: { $late } million ordinary messages were late, against { $before } million without it.
+
+column-time = Time (min)
+column-depth = Messages waiting
+column-age = Age of the oldest (min)
