@@ -11,6 +11,7 @@ mod dashboard;
 mod feed;
 mod deadline;
 mod frame;
+mod incident;
 mod queue;
 mod herd;
 mod retry_tree;

@@ -1,0 +1,177 @@
+//! One request's calls down a chain of layers whose last one fails, and the load that many such requests make.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::clock::Instant;
+use crate::lab::{
+    Bench, Control, Dots, Halt, Lab, Outcome, Prediction, Recording, Report, Run, Series, Table, Timeline,
+    Trial, named,
+};
+use crate::message::Message;
+use crate::sim::scenario::{Arrivals, Budget, Downstream, Policy, Retry, Scenario, Server, Service};
+
+pub const LAB: Lab = Lab {
+    name: "retry-tree",
+    controls: &[
+        Control::choice("where", &WHERE),
+        Control::toggle("budget", false),
+        Control::range("attempts", [1.0, 4.0], 1.0, 3.0),
+        Control::stops("failure", &[0.0, 5.0, 10.0, 25.0, 50.0, 75.0, 90.0, 95.0, 99.0, 100.0], 100.0)
+            .folded(),
+        Control::range("layers", [1.0, 5.0], 1.0, 4.0).folded(),
+    ],
+    actions: &[],
+    is_random: true,
+};
+
+const WHERE: [&str; 3] = ["every", "client", "last"];
+const REQUESTS: u32 = 200;
+const PERIODS: u32 = 100;
+const BUDGET: Budget = Budget { ratio: 0.1, reserve: 2 };
+const SERVICE_MS: f64 = 10.0;
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct RetryTreePicture {
+    /// The first request's attempts.
+    pub tree: Dots,
+    /// The running total of requests. It and each layer's `calls` are spread evenly over the tree's time.
+    pub requests: Series,
+    pub layers: Vec<RetryTreeLayer>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct RetryTreeLayer {
+    /// When each of the first request's calls arrives.
+    pub arrivals: Series,
+    pub calls: Series,
+    /// Calls for each request.
+    pub load: f64,
+    /// All its calls, were every layer to retry with no budget.
+    pub unchecked: f64,
+}
+
+/// Requests come one after another, far enough apart that each has ended before the next.
+fn chain(run: &Run, requests: u32, who: &str, budget: Option<Budget>) -> Scenario {
+    let last = run.count("layers") - 1;
+    let into = |layer: u32| {
+        let retries = who == "every" || layer == if who == "client" { 0 } else { last };
+        let retry = Retry { budget, ..Retry::new(run.count("attempts")) };
+        Downstream {
+            server: Server {
+                failure_rate: if layer == last { run.number("failure") / 100.0 } else { 0.0 },
+                ..Server::new(1, Service::Constant { mean_ms: SERVICE_MS })
+            },
+            policy: Policy { retry: retries.then_some(retry), ..Policy::default() },
+            fan_out: 1,
+        }
+    };
+    let Downstream { server, policy, .. } = into(0);
+    let arrivals = Arrivals::Constant { per_second: 1.0 / 16.0 };
+    Scenario {
+        seed: run.seed,
+        policy,
+        downstream: (1..=last).map(into).collect(),
+        ..Scenario::new(f64::from(requests) * 16.0 - 1.0, arrivals, server)
+    }
+}
+
+fn calls(recording: &Recording, layer: usize) -> f64 {
+    recording.total.layers[layer].arrived as f64
+}
+
+/// To two decimals, as it is shown.
+fn load(recording: &Recording, layer: usize) -> f64 {
+    (calls(recording, layer) * 100.0 / f64::from(REQUESTS)).round() / 100.0
+}
+
+pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<RetryTreePicture>, Halt> {
+    let (who, budget) = (WHERE[run.count("where") as usize], run.is_on("budget").then_some(BUDGET));
+    let one = bench.show(Message::new("one-request"), Trial::drawn(chain(run, 1, who, budget), 1, 1))?;
+    let many = bench.run(Trial::drawn(chain(run, REQUESTS, who, budget), PERIODS, 0))?;
+    let unchecked = bench.run(Trial::drawn(chain(run, REQUESTS, "every", None), PERIODS, 0))?;
+    let mut once = run.clone();
+    once.set("attempts", 1.0)?;
+    let unaided = bench.run(Trial::drawn(chain(&once, REQUESTS, "every", None), PERIODS, 0))?;
+
+    let visits = &one.trace.visits;
+    let (mut layers, mut rows) = (Vec::new(), Vec::new());
+    for layer in 0..run.count("layers") as usize {
+        let here = visits.iter().filter(|visit| usize::from(visit.layer) == layer);
+        layers.push(RetryTreeLayer {
+            arrivals: here.map(|visit| visit.sent.as_secs_f64()).collect(),
+            calls: many.tally(|period| period.layers[layer].arrived),
+            load: load(&many, layer),
+            unchecked: calls(&unchecked, layer),
+        });
+        let (first, all) = (calls(&one, layer), calls(&many, layer));
+        let row = [(layer + 1) as f64, first, all, load(&many, layer), load(&unchecked, layer)];
+        rows.push(row.iter().map(|&cell| cell.into()).collect());
+    }
+    let last = layers.len() - 1;
+    let figures = [
+        ("calls", calls(&one, last)),
+        ("tree_calls", visits.len() as f64),
+        ("worst", run.count("attempts").pow(run.count("layers")).into()),
+        ("requests", many.total.requests().offered as f64),
+        ("load", load(&many, last)),
+        ("unchecked", load(&unchecked, last)),
+        ("succeeded", many.total.requests().completed as f64),
+        ("unaided", unaided.total.requests().completed as f64),
+        ("reserve", BUDGET.reserve.into()),
+    ];
+    let [(_, answer), _, (_, worst), _, (_, load), (_, unchecked), ..] = figures;
+    let say = |id: &'static str| {
+        let mut message = Message::new(id).with("where", who);
+        for (name, value) in figures {
+            message = message.with(name, value);
+        }
+        LAB.controls[1..].iter().fold(message, |message, Control { id, .. }| message.with(id, run.number(id)))
+    };
+    let columns = &["column-layer", "column-one", "column-many", "column-load", "column-unchecked"];
+    let report = Report {
+        figures: named("", &figures),
+        prediction: Prediction {
+            question: say("question"),
+            max: (worst / 100.0).ceil() * 100.0,
+            step: 1.0,
+            answer,
+        },
+        explanation: explain(run, load < unchecked).into_iter().map(say).collect(),
+        table: Table { columns, rows },
+    };
+
+    let end = one.trace.requests[0].ended;
+    let real_seconds = (3.0 + visits.len() as f64 / 10.0).min(15.0);
+    let stops: Vec<Instant> = visits.iter().map(|visit| visit.sent).collect();
+    let timeline = Timeline::steady(end, end.as_secs_f64() / real_seconds).with_stops(stops);
+    let requests = many.tally(|period| period.requests().offered);
+    Ok(Outcome {
+        picture: RetryTreePicture { tree: Dots::new(&one.trace), requests, layers },
+        report,
+        timeline,
+    })
+}
+
+fn explain(run: &Run, is_spared: bool) -> Vec<&'static str> {
+    let is_down = run.count("failure") == 100;
+    let cause = if run.count("failure") == 0 {
+        return vec!["explain-healthy"];
+    } else if run.count("attempts") == 1 {
+        return vec!["explain-no-retries"];
+    } else if run.is_on("budget") {
+        "explain-budget"
+    } else if !run.is("where", "every") || run.count("layers") == 1 {
+        "explain-one-layer"
+    } else if is_down {
+        "explain-multiplied"
+    } else {
+        "explain-stacked"
+    };
+    match (is_spared, is_down) {
+        (true, true) => vec![cause, "explain-spared"],
+        (true, false) => vec![cause, "explain-spared", "explain-rescued"],
+        (false, true) => vec![cause, "explain-futile"],
+        (false, false) => vec![cause, "explain-rescued"],
+    }
+}
