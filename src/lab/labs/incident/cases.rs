@@ -46,16 +46,15 @@ pub const NAMES: [&str; 5] = ["storm", "tenant", "dependency", "burst", "stalls"
 
 /// In the order of `NAMES`.
 pub const CASES: [Case; 5] = [
-    //CASES
     Case {
         briefing: "briefing-storm",
         trigger: Trigger::Freeze,
         size: 0.0,
-        lasts: 3.0,
-        per_second: 30.0,
+        lasts: 2.0,
+        per_second: 27.0,
         timeout_ms: 1000.0,
         failure_rate: 0.1,
-        goals: [80.0, 3000.0, 80.0],
+        goals: [92.0, 1200.0, 90.0],
     },
     Case {
         briefing: "briefing-tenant",
@@ -65,39 +64,38 @@ pub const CASES: [Case; 5] = [
         per_second: 30.0,
         timeout_ms: 1000.0,
         failure_rate: 0.0,
-        goals: [80.0, 3000.0, 80.0],
+        goals: [60.0, 1200.0, 97.0],
     },
     Case {
         briefing: "briefing-dependency",
         trigger: Trigger::Slowdown,
         size: 3.0,
-        lasts: 10.0,
+        lasts: 12.0,
         per_second: 30.0,
         timeout_ms: 2000.0,
         failure_rate: 0.0,
-        goals: [80.0, 3000.0, 80.0],
+        goals: [82.0, 1000.0, 80.0],
     },
     Case {
         briefing: "briefing-burst",
         trigger: Trigger::Rush,
-        size: 120.0,
+        size: 110.0,
         lasts: 3.0,
         per_second: 30.0,
         timeout_ms: 3000.0,
         failure_rate: 0.0,
-        goals: [80.0, 3000.0, 80.0],
+        goals: [98.0, 20000.0, 97.0],
     },
     Case {
         briefing: "briefing-stalls",
         trigger: Trigger::Stalls,
-        size: 4.0,
+        size: 3.0,
         lasts: 30.0,
-        per_second: 20.0,
+        per_second: 12.0,
         timeout_ms: 2000.0,
         failure_rate: 0.0,
-        goals: [80.0, 3000.0, 80.0],
+        goals: [99.0, 1000.0, 99.0],
     },
-    //END
 ];
 
 impl Case {

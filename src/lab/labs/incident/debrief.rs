@@ -32,7 +32,8 @@ fn gain(case: &Case, better: &Score, worse: &Score) -> Option<usize> {
     for goal in 0..GOALS.len() {
         let decides = case.is_met(goal, better) && !case.is_met(goal, worse);
         let gain = case.shortfall(goal, worse) - case.shortfall(goal, better) + f64::from(u8::from(decides));
-        if gain > most {
+        // A service that answers few can answer those few quickly, and that is no gain.
+        if gain > most && (goal != LATENCY || better[0] >= 50.0) {
             (best, most) = (Some(goal), gain);
         }
     }
@@ -75,8 +76,7 @@ pub fn notes(
                 // Of two cures for one fault, neither is missed. Trying it alone tells it from a useless change.
                 (None, None) => {
                     let alone = worst(Defences::untouched().with(lever, value))?;
-                    let goal = gain(case, &alone, &nothing)
-                        .filter(|&goal| goal != LATENCY || gain(case, &nothing, &alone).is_none());
+                    let goal = gain(case, &alone, &nothing);
                     evidence.push(goal.map_or(Message::new("note-idle"), |goal| {
                         compare("note-alone", goal, &alone, &nothing)
                     }));

@@ -1,0 +1,119 @@
+import { html } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
+import type { IncidentPicture, IncidentSide } from "#lesson";
+import { Chart } from "../draw/chart.ts";
+import { drawFlow } from "../draw/flow.ts";
+import { legend } from "../draw/legend.ts";
+import { paint } from "../draw/paint.ts";
+import type { Painter } from "../draw/painter.ts";
+import { valueBy } from "../draw/so-far.ts";
+import type { Stage, View } from "../view.ts";
+import styles from "./incident.css?inline";
+import { renderDebrief, renderGoals } from "./incident/score.ts";
+
+type Incident = Stage<IncidentPicture>;
+
+/** Waiting attempts that the picture holds. The heading counts them all. */
+const ROOM = 200;
+/** Requests a second. Fixed, so that the empty chart gives nothing away. */
+const CEILING = 150;
+
+function drawRates(painter: Painter, { picture, now, end, strings }: Incident, lane: IncidentSide["chart"]) {
+  const chart = new Chart(
+    painter,
+    { max: end, label: (value) => strings.text("axis-time", { value }) },
+    { max: CEILING, label: (value) => strings.text("axis-rate", { value }), ticks: [0, 50, 100, 150] },
+  );
+  chart.band(picture.from, picture.to, "");
+  const level = chart.y(picture.capacity);
+  painter.segment([chart.plot.left, level], [chart.plot.right, level], "line-strong", { dash: [4, 4] });
+  // Each point is the mean of a period, so it is drawn at that period's middle.
+  const half = (lane.times[0] ?? 0) / 2;
+  const middles = lane.times.map((time) => time - half);
+  const until = now - half;
+  chart.line(middles, lane.goodput, "served", { until, wash: true, label: strings.text("line-goodput") });
+  chart.line(middles, lane.load, "retried", { until, label: strings.text("line-load") });
+  if (now < end) {
+    painter.text(strings.text("trigger"), chart.x((picture.from + picture.to) / 2), chart.plot.top + 8, {
+      size: 11,
+      align: "center",
+      halo: true,
+    });
+  }
+  chart.finish();
+}
+
+function renderSide(stage: Incident, { flow: lane, chart, places }: IncidentSide, index: number) {
+  const { picture, now, strings } = stage;
+  const title = strings.text(index ? "side-yours" : "side-nothing");
+  const flow = {
+    lane,
+    title,
+    workers: picture.workers,
+    room: ROOM,
+    capacity: places < 0 ? undefined : places,
+  };
+  const by = (series: Float64Array) => valueBy(lane.times, series, now);
+  const label = strings.text("picture", {
+    side: title,
+    served: by(lane.served),
+    rejected: by(lane.rejected),
+    wasted: by(lane.wasted),
+    queued: by(lane.queued),
+  });
+  return html`<div role="img" aria-label=${label}>
+    <canvas class="flow" ${paint((painter) => drawFlow(painter, stage, flow))}></canvas>
+    <canvas class="rates" ${paint((painter) => drawRates(painter, stage, chart))}></canvas>
+  </div>`;
+}
+
+function renderBriefing({ picture, strings, set }: Incident) {
+  const option = (name: string, index: number) =>
+    html`<label>
+      <input
+        type="radio"
+        name="incident"
+        .checked=${live(index === picture.case)}
+        @change=${() => set("case", index)}
+      />
+      ${strings.text(`control-case-${name}`)}
+    </label>`;
+  return html`<div class="briefing">
+    <div class="segments" role="radiogroup" aria-label=${strings.text("control-case")}>
+      ${picture.cases.map(option)}
+    </div>
+    <p aria-live="polite">${strings.say(picture.briefing)}</p>
+  </div>`;
+}
+
+function renderKey({ picture, strings }: Incident) {
+  const fates = {
+    waiting: strings.text("fate-waiting"),
+    retried: strings.text("extra-attempt"),
+    "timed-out": strings.text("fate-timed-out"),
+    served: strings.text("fate-served"),
+    wasted: strings.text("fate-wasted"),
+    rejected: strings.text("fate-rejected"),
+  };
+  return html`<div class="key">
+    ${legend(fates)}<span
+      >${strings.text("chart-key", { capacity: picture.capacity, ceiling: CEILING })}</span
+    >
+  </div>`;
+}
+
+export default {
+  styles,
+  picture(stage) {
+    const { picture } = stage;
+    const isOver = stage.now >= stage.end;
+    return html`${guard([picture], () => renderBriefing(stage))}
+      <div class="sides">${picture.sides.map((side, index) => renderSide(stage, side, index))}</div>
+      ${guard([picture, isOver], () => [
+        renderKey(stage),
+        renderGoals(stage, isOver),
+        renderDebrief(stage, isOver),
+      ])}`;
+  },
+} satisfies View<IncidentPicture>;
