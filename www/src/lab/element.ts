@@ -204,11 +204,12 @@ export class LabElement extends GoodputElement {
         <button class="quiet" @click=${this.reset}>${strings.text("lab-reset")}</button>
       </header>
       ${this.problem ? html`<p class="notice" role="alert">${strings.say(this.problem)}</p>` : nothing}
+      ${view.briefing?.(stage)}
       ${this.autoplay ? nothing : this.guess.render(report.prediction, strings, { changed: redraw, run: this.runFromGuess, again: this.guessAgain }, view.guess?.(stage))}
       <div class="picture" @pick=${({ detail }: CustomEvent<number>) => follow(detail)}>
         ${view.picture(stage)}
       </div>
-      ${this.renderTransport(now, end)}
+      ${this.renderTransport(now, end)} ${view.score?.(stage)}
       <div class="controls">${controls(false)}</div>
       <p
         class="explanation"
@@ -217,6 +218,7 @@ export class LabElement extends GoodputElement {
       >
         ${explanation.join(" ")}
       </p>
+      ${view.debrief?.(stage)}
       <footer>
         ${bench.hasStories ? renderStory(bench.story, strings, follow, this.closeStory) : nothing}
         ${

@@ -23,6 +23,10 @@ export interface Stage<Picture> {
 export interface View<Picture> {
   styles: string;
   picture(stage: Stage<Picture>): unknown;
+  /** For a lab that is played as a game: above the guess, above the controls, and under the explanation. */
+  briefing?(stage: Stage<Picture>): unknown;
+  score?(stage: Stage<Picture>): unknown;
+  debrief?(stage: Stage<Picture>): unknown;
   guess?(stage: Stage<Picture>): OwnGuess;
 }
 
