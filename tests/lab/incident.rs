@@ -138,3 +138,12 @@ fn the_explanation_names_what_stands_in_the_way() {
         assert_eq!(outcome("incident", settings).says(), expected, "{settings}");
     }
 }
+
+#[test]
+fn a_good_run_is_not_blamed_for_a_bad_one() {
+    // With few places and no retries, a run loses about the 1% that the goal allows.
+    let settings = "case=stalls&places=0&attempts=1";
+    let is_lucky = |card: Card| card.runs[0][0] >= 99.0 && card.worst[0] < 99.0;
+    let seed = cards(4, settings, 60).position(is_lucky).expect("a seed whose first run is lucky") + 1;
+    assert_eq!(outcome("incident", &format!("{settings}&seed={seed}")).says()[1], "explain-lucky");
+}

@@ -1,6 +1,6 @@
 title = You are on call
 
-question = The trigger lasts { $lasts } s of the { $seconds }. With the settings below, what share of all requests gets an answer, in the worst of { $runs } runs?
+question = The trigger lasts { $lasts } s of the { $seconds }. With these settings, what share of requests is answered, in the worst of { $runs } runs?
 guess-amount = { $value }%
 
 control-case = Incident
@@ -57,7 +57,7 @@ side-yours = Your settings
 picture = { $side }: { $served } answered in time, { $rejected } attempts rejected, { $wasted } answered too late, { $queued } waiting.
 line-load = attempts
 line-goodput = goodput
-chart-key = Dashed: the usual capacity, { $capacity }/s. Charts stop at { $ceiling }/s.
+chart-key = Shaded: the trigger. Dashed: the usual capacity. Charts stop at { $ceiling }/s.
 axis-rate = { $value }/s
 axis-time = { $value } s
 trigger = trigger
@@ -85,7 +85,7 @@ debrief-empty = Change a setting, and this will say whether it helped.
 effect-helped = Helped
 effect-hurt = Hurt
 effect-mixed = Cut both ways
-effect-spare = Not needed
+effect-spare = No gain here
 effect-idle = Little effect
 note-figure = { $goal ->
         [goodput] goodput
@@ -94,15 +94,16 @@ note-figure = { $goal ->
     }
 note-undone = Undo it, and { note-figure } goes from { $with } to { $without }.
 note-alone = Alone it takes { note-figure } from { $without } to { $with }, but beside your other changes it decides no goal.
-note-idle = Undoing it decides no goal.
+note-idle = With your other settings as they are, it decides no goal.
 
 verdict-won = You met all three goals, in all { $runs } runs. At worst { $yours }% of requests were answered, against { $nothing }% for doing nothing.
-verdict-untouched = Doing nothing meets { $met } of the three goals. Change a setting: the same traffic is played again.
-verdict-lost = You met { $met } of the three goals. At worst { $yours }% of requests were answered, against { $nothing }% for doing nothing.
+verdict-untouched = Doing nothing meets { $met } of 3 goals. Change a setting: the same traffic is played again.
+verdict-lost = You met { $met } of 3 goals. At worst { $yours }% of requests were answered, against { $nothing }% for doing nothing.
 explain-outlasts = The trigger ended at { $ended } s, and the overload did not: in the last { $last } s of the run shown, { $offered } requests a second became { $load } attempts, and { $goodput } a second were answered in time.
 explain-won = Now try the same settings on another incident.
 explain-slow = Enough requests get an answer, but the slowest answers come too late. Time in the queue, stalls, earlier attempts and backoff all count.
 explain-unfair = The total hides one client that fares worse than the goal allows.
+explain-lucky = The run shown answers enough requests, and another does not. These settings hold only with luck.
 explain-failed = In the run shown, { $failed } of { $offered } requests ended in an error that another attempt might have cured.
 explain-timed-out = In the run shown, { $timedOut } of { $offered } requests ended in a timeout.
 explain-limited = In the run shown, { $rejected } of { $offered } requests were turned away. Most refusals came from the rate limit, and { $needless } of all { $refusals } came while a worker was free.

@@ -110,6 +110,7 @@ pub fn diagnosis(case: &Case, card: &Card, drawn: &Recording) -> Message {
         (false, false, false) => "explain-won",
         (false, true, _) => "explain-slow",
         (false, false, true) => "explain-unfair",
+        _ if case.is_met(0, &card.runs[0]) => "explain-lucky",
         _ if all.failed > all.rejected.max(all.timed_out) => "explain-failed",
         _ if all.timed_out > all.rejected => "explain-timed-out",
         _ if all.rejections[Reason::RateLimited as usize] * 2 > drawn.total.layers[0].rejected => {

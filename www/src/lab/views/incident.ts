@@ -25,7 +25,8 @@ function drawRates(painter: Painter, { picture, now, end, strings }: Incident, l
     { max: end, label: (value) => strings.text("axis-time", { value }) },
     { max: CEILING, label: (value) => strings.text("axis-rate", { value }), ticks: [0, 50, 100, 150] },
   );
-  chart.band(picture.from, picture.to, "");
+  // Later, the lines need the room.
+  chart.band(picture.from, picture.to, now < picture.from ? strings.text("trigger") : "");
   const level = chart.y(picture.capacity);
   painter.segment([chart.plot.left, level], [chart.plot.right, level], "line-strong", { dash: [4, 4] });
   // Each point is the mean of a period, so it is drawn at that period's middle.
@@ -34,13 +35,6 @@ function drawRates(painter: Painter, { picture, now, end, strings }: Incident, l
   const until = now - half;
   chart.line(middles, lane.goodput, "served", { until, wash: true, label: strings.text("line-goodput") });
   chart.line(middles, lane.load, "retried", { until, label: strings.text("line-load") });
-  if (now < end) {
-    painter.text(strings.text("trigger"), chart.x((picture.from + picture.to) / 2), chart.plot.top + 8, {
-      size: 11,
-      align: "center",
-      halo: true,
-    });
-  }
   chart.finish();
 }
 
@@ -63,8 +57,8 @@ function renderSide(stage: Incident, { flow: lane, chart, places }: IncidentSide
     queued: by(lane.queued),
   });
   return html`<div role="img" aria-label=${label}>
-    <canvas class="flow" ${paint((painter) => drawFlow(painter, stage, flow))}></canvas>
-    <canvas class="rates" ${paint((painter) => drawRates(painter, stage, chart))}></canvas>
+    <canvas ${paint((painter) => drawFlow(painter, stage, flow))}></canvas>
+    <canvas ${paint((painter) => drawRates(painter, stage, chart))}></canvas>
   </div>`;
 }
 
@@ -87,7 +81,7 @@ function renderBriefing({ picture, strings, set }: Incident) {
   </div>`;
 }
 
-function renderKey({ picture, strings }: Incident) {
+function renderKey({ strings }: Incident) {
   const fates = {
     waiting: strings.text("fate-waiting"),
     retried: strings.text("extra-attempt"),
@@ -97,23 +91,18 @@ function renderKey({ picture, strings }: Incident) {
     rejected: strings.text("fate-rejected"),
   };
   return html`<div class="key">
-    ${legend(fates)}<span
-      >${strings.text("chart-key", { capacity: picture.capacity, ceiling: CEILING })}</span
-    >
+    ${legend(fates)}<span>${strings.text("chart-key", { ceiling: CEILING })}</span>
   </div>`;
 }
 
+const isOver = ({ now, end }: Incident) => now >= end;
+
 export default {
   styles,
-  picture(stage) {
-    const { picture } = stage;
-    const isOver = stage.now >= stage.end;
-    return html`${guard([picture], () => renderBriefing(stage))}
-      <div class="sides">${picture.sides.map((side, index) => renderSide(stage, side, index))}</div>
-      ${guard([picture, isOver], () => [
-        renderKey(stage),
-        renderGoals(stage, isOver),
-        renderDebrief(stage, isOver),
-      ])}`;
-  },
+  briefing: (stage) => guard([stage.picture], () => renderBriefing(stage)),
+  picture: (stage) =>
+    html`<div class="sides">${stage.picture.sides.map((side, index) => renderSide(stage, side, index))}</div>
+      ${guard([stage.picture], () => renderKey(stage))}`,
+  score: (stage) => guard([stage.picture, isOver(stage)], () => renderGoals(stage, isOver(stage))),
+  debrief: (stage) => guard([stage.picture, isOver(stage)], () => renderDebrief(stage, isOver(stage))),
 } satisfies View<IncidentPicture>;
