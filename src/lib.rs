@@ -23,6 +23,9 @@ pub mod lab;
 #[cfg(feature = "message")]
 #[doc(hidden)]
 pub mod message;
+#[cfg(all(feature = "lab", feature = "scenario"))]
+#[doc(hidden)]
+pub mod sandbox;
 #[cfg(feature = "sim")]
 #[doc(hidden)]
 pub mod sim;

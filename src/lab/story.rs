@@ -35,7 +35,7 @@ pub struct Telling {
 }
 
 impl Story {
-    pub(super) fn new(runs: &[(Message, Rc<Recording>)], request: Option<u32>, now: Instant) -> Option<Self> {
+    pub(crate) fn new(runs: &[(Message, Rc<Recording>)], request: Option<u32>, now: Instant) -> Option<Self> {
         let requests = &runs.first()?.1.trace.requests;
         let index = request.map_or_else(|| telling_request(requests, now), |index| index as usize);
         let index = index.min(requests.len().checked_sub(1)?);

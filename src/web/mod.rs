@@ -13,6 +13,8 @@ pub mod marking;
 #[cfg(feature = "lesson")]
 pub mod progress;
 #[cfg(feature = "tools")]
+pub mod sandbox;
+#[cfg(feature = "tools")]
 pub mod simulator;
 
 use serde::Serialize;

@@ -19,6 +19,15 @@ impl Run {
         Self { scenario, simulation }
     }
 
+    /// For a host that wants other periods, or a trace. `simulation` must be of `scenario`.
+    pub fn of(scenario: Scenario, simulation: Simulation) -> Self {
+        Self { scenario, simulation }
+    }
+
+    pub fn simulation(&self) -> &Simulation {
+        &self.simulation
+    }
+
     /// Does about `steps` of work, and at least one. Returns whether the run is over.
     pub fn advance(&mut self, steps: u64) -> Result<bool, Message> {
         self.simulation.advance_within(self.simulation.end(), steps.max(1)).map_err(|stop| self.explain(stop))
