@@ -12,7 +12,7 @@ test("a deadline saves the database's work, if the margin is neither too thin no
   );
   await expect(explanation).toContainText("answers in time rose");
 
-  const margin = slider("Drop when this much is left");
+  const margin = slider("Margin");
   await margin.press("Home");
   await settle();
   await expect(explanation).toContainText("is too thin");

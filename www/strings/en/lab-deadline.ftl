@@ -1,9 +1,9 @@
 title = Pass the deadline down
 
-question = { $load } requests a second pass through two services to a database that can do { $capacity }. Callers wait { $timeout }, and only the first hop knows it. Over { $length }, what share of the database’s answers is for callers who have left?
+question = { $load } requests a second pass through two services to a database that can do { $capacity }. Callers wait { $timeout }, but the hops are not told. Over { $length }, what share of the database’s answers is for callers who have left?
 guess-amount = { $value }%
 
-control-margin = Drop when this much is left
+control-margin = Margin
 control-margin-value = { $ms }
 control-load = Traffic
 control-load-value = { $value } a second
@@ -16,7 +16,8 @@ blind-short = not passed on
 heeded-short = passed on
 hop-0 = Gateway
 hop-1 = Service
-hop-2 = Database
+hop-2 = Database: queue
+query = query
 margin = margin
 picture = { $name }: { $served } answered in time, { $wasted } answered for callers who had left, { $rejected } dropped.
 hint = Height is the time that a request has left.

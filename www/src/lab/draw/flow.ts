@@ -89,7 +89,7 @@ function drawHeading(painter: Painter, { now, strings }: Stage<unknown>, flow: F
   painter.text(fitting ?? "", right, box.top + 9, { align: "right" });
   if (stride > 1) {
     const scale = strings.text("flow-scale", { count: stride * lane.dots.every });
-    painter.text(scale, box.left, box.bottom - 6, { size: 11, halo: true });
+    painter.text(scale, layout.well.left - 10, box.bottom - 6, { size: 11, align: "right", halo: true });
   }
   for (const fate of EXITS) {
     const [x, y] = layout.exitOf(fate);
@@ -165,7 +165,8 @@ function drawDots(
       const share = (now - dot.sent) / flight;
       if (share < 0) {
         const target = isTurnedAway ? door : dot.started === dot.sent ? desk() : placeOf(place);
-        air.add(look, between(target, [box.left + 4, y], -share), request, Math.min(0.5, 2 + 2 * share));
+        const source: Point = blocks && place >= bound ? target : [box.left + 4, y];
+        air.add(look, between(target, source, -share), request, Math.min(0.5, 2 + 2 * share));
       } else if (share < 1) {
         const back = Math.min(70, door[0] - box.left - 4) * share * (2 - share);
         const fall = (box.bottom - 4 - y) * share * share;
@@ -192,7 +193,7 @@ function drawDots(
         );
       } else {
         // Dropped while it waited: it falls out below.
-        const [x] = placeOf(place);
+        const [x] = placeOf(blocks && dot.entered === Infinity ? Math.max(place, bound) : place);
         line.add(
           look,
           [x - 14 * share, Math.min(well.bottom + 2 + 8 * share, box.bottom - 3)],
@@ -212,7 +213,7 @@ function drawDots(
     }
   });
   line.draw(radius);
-  working.draw(desks.cell * 0.3);
+  working.draw(Math.min(desks.cell * 0.32, Math.max(4.5, radius)));
 }
 
 export function drawFlow(

@@ -43,17 +43,10 @@ export function drawChain(painter: Painter, stage: Stage<DeadlinePicture>, lane:
     painter.text(strings.text(`hop-${String(hop)}`), edge(hop) + 2, top - 10, { size: isNarrow ? 10 : 11 });
   }
   painter.box(edge(3), top - 2, right - edge(3) - 1, bottom - top + 4, "ink", 0.07, 6);
+  painter.text(strings.text("query"), right - 2, top - 10, { size: isNarrow ? 10 : 11, align: "right" });
   painter.segment([left, y(0)], [right, y(0)], "ink", { alpha: 0.7 });
   for (const value of [0, timeout]) {
     painter.text(strings.text("unit-s", { value }), left - 3, y(value), { size: 11, align: "right" });
-  }
-  if (name === "heeded") {
-    const level = y(Math.min(margin, timeout));
-    painter.segment([left, level], [right, level], "rejected", { dash: [4, 4] });
-    painter.text(strings.text("margin"), left + 5, level + (level < top + 16 ? 8 : -8), {
-      size: 11,
-      tone: "rejected",
-    });
   }
   (["served", "wasted", "rejected"] as const).forEach((fate, row) => {
     const level = top + 4 + (row * (bottom - top - 8)) / 2;
@@ -99,6 +92,19 @@ export function drawChain(painter: Painter, stage: Stage<DeadlinePicture>, lane:
       swarm.add("rejected", [x, y(budget) + (bottom - y(budget)) * share], dot.request, 1 - share ** 3);
     }
   });
+  // Before the run, the way that the first request will go.
+  for (const { dot, born } of now > 0 ? [] : visitsOf(lane).filter(({ dot }) => dot.request === 0)) {
+    const section = dot.layer < 2 ? dot.layer : 3;
+    for (const share of [0.2, 0.5, 0.8]) {
+      const at = dot.sent + (Math.min(dot.worked, dot.ended) - dot.sent) * share;
+      const head: Point = [
+        edge(section) + (edge(section + 1) - edge(section)) * share,
+        y(born + timeout - at),
+      ];
+      swarm.add("served", head, -1, 0.5);
+      heads.push(head);
+    }
+  }
 
   const radius = isNarrow ? 3 : 4.2;
   for (const sign of [-1, 1]) {
@@ -114,4 +120,13 @@ export function drawChain(painter: Painter, stage: Stage<DeadlinePicture>, lane:
     );
   }
   swarm.draw(radius);
+  if (name === "heeded") {
+    const level = y(Math.min(margin, timeout));
+    painter.segment([left, level], [right, level], "rejected", { dash: [4, 4] });
+    painter.text(strings.text("margin"), left + 5, level + (level < top + 16 ? 8 : -8), {
+      size: 11,
+      tone: "rejected",
+      halo: true,
+    });
+  }
 }
