@@ -48,7 +48,9 @@ export class Strings {
   ) {
     // Isolation marks would end up in copied text and in reports.
     this.bundle = new FluentBundle(language, { useIsolating: false });
-    for (const source of sources) this.bundle.addResource(new FluentResource(source));
+    // A lab may reword a message of the frame's.
+    for (const source of sources)
+      this.bundle.addResource(new FluentResource(source), { allowOverrides: true });
   }
 
   has(id: string): boolean {
