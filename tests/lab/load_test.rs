@@ -53,3 +53,21 @@ fn retries_multiply_the_cost_of_saying_no() {
     assert!(run.figure("shed_load") > 110.0 && run.figure("shed_goodput") < 1.0);
     assert_eq!(run.says()[1..], ["explain-swamped", "explain-retries"]);
 }
+
+#[test]
+fn the_explanation_fits_the_figures_at_every_limit_and_cost() {
+    for limit in [1, 3, 4, 8, 20] {
+        for (cost, attempts) in [(0, 1), (5, 2), (100, 1), (100, 3)] {
+            let settings = format!("limit={limit}&cost={cost}&attempts={attempts}");
+            let run = outcome("goodput", &settings);
+            let is_true = match run.says()[1] {
+                "explain-plateau" => run.figure("shed_goodput") > 9.0,
+                "explain-eager" => run.figure("shed_false_positives") >= 1.0,
+                "explain-no-queue" => limit == 4 && run.figure("shed_false_positives") == 0.0,
+                "explain-lax" => limit == 20,
+                _ => cost > 0,
+            };
+            assert!(is_true, "{settings}: {}", run.says()[1]);
+        }
+    }
+}

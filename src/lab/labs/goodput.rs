@@ -17,7 +17,7 @@ pub const LAB: Lab = Lab {
     controls: &[
         Control::stops("limit", &[1.0, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 20.0, 24.0, 32.0, 48.0], 8.0),
         Control::range("cost", [0.0, 100.0], 5.0, 10.0),
-        Control::range("attempts", [1.0, 3.0], 1.0, 1.0),
+        Control::range("attempts", [1.0, 3.0], 1.0, 1.0).folded(),
         Control::stops("timeout", &[1000.0, 2000.0, 3000.0, 5000.0], 2000.0).folded(),
     ],
     actions: &[],
@@ -34,7 +34,7 @@ const STEP_SECONDS: f64 = 3.0;
 const TOP_LOAD: f64 = STEPS as f64 * RISE;
 /// One test of so small a server is noisy, so the curves are the mean of this many.
 const TESTS: u32 = 24;
-const CHART_TOP: f64 = 2.0 * CAPACITY;
+const CHART_TOP: f64 = 1.6 * CAPACITY;
 const SHAPES: &[&str] = &["shape-rises", "shape-levels", "shape-sags", "shape-collapses"];
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -44,10 +44,12 @@ pub struct GoodputPicture {
     /// The shedding server's places to wait.
     pub places: u32,
     pub tests: u32,
-    /// Goodput without shedding, against the offered load. The next two share its loads.
+    /// Goodput without shedding, against the offered load. The next three share its loads.
     pub curve: Curve,
     pub throughput: Series,
     pub shed: Series,
+    /// The share of the shedding server's time that goes on saying no.
+    pub refusing: Series,
     /// The first of the tests, without and with shedding.
     pub lanes: Vec<Lane>,
 }
@@ -68,7 +70,7 @@ struct Step {
 }
 
 impl Step {
-    fn add(&mut self, period: &Figures) {
+    fn add(&mut self, period: &Figures, cost_ms: f64) {
         let (layer, seconds) = (&period.layers[0], STEP_SECONDS * f64::from(TESTS));
         let worker_seconds = seconds * f64::from(WORKERS);
         self.goodput += period.requests().completed as f64 / seconds;
@@ -76,7 +78,8 @@ impl Step {
         self.load += layer.arrived as f64 / seconds;
         self.rejected += layer.rejected as f64 / seconds;
         self.false_positives += layer.false_positives as f64 / seconds;
-        self.refusing += period.overhead.as_secs_f64() / worker_seconds;
+        // What the rejections ask for: a swamped server pays for them late, and in lumps.
+        self.refusing = (self.rejected * cost_ms / 1000.0 / f64::from(WORKERS)).min(1.0);
         self.wasted += period.wasted_work.as_secs_f64() / worker_seconds;
         self.idle += 1.0 / f64::from(TESTS) - layer.busy.area.as_secs_f64() / worker_seconds;
     }
@@ -105,7 +108,10 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<GoodputPicture>, Hal
     for (steps, (name, sheds)) in servers.iter_mut().zip([("plain", false), ("shed", true)]) {
         for test in 0..TESTS {
             let recording = bench.run(Trial::drawn(load_test(run, sheds, test), STEPS, 0))?;
-            steps[1..].iter_mut().zip(&recording.periods).for_each(|(step, period)| step.add(period));
+            steps[1..]
+                .iter_mut()
+                .zip(&recording.periods)
+                .for_each(|(step, period)| step.add(period, run.number("cost")));
         }
         shown.push(bench.show(Message::new(name), Trial::drawn(load_test(run, sheds, 0), STEPS * 12, 1))?);
     }
@@ -113,7 +119,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<GoodputPicture>, Hal
     let column = |steps: &[Step], value: fn(&Step) -> f64| steps.iter().map(value).collect::<Series>();
     let shape = |shape: usize, load: f64| {
         let excess = (load - CAPACITY).max(0.0);
-        (load.min(CAPACITY) + excess * [0.3, 0.0, -0.15, -1.7][shape]).max(0.0)
+        (load.min(CAPACITY) + excess * [0.18, 0.0, -0.15, -1.7][shape]).max(0.0)
     };
     let picture = GoodputPicture {
         workers: WORKERS,
@@ -123,6 +129,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<GoodputPicture>, Hal
         curve: Curve::new(RISE, column(plain, |step| step.goodput), CHART_TOP, SHAPES, &shape),
         throughput: column(plain, |step| step.throughput),
         shed: column(shed, |step| step.goodput),
+        refusing: column(shed, |step| step.refusing),
         lanes: shown.iter().map(|recording| Lane::new(recording)).collect(),
     };
     // Slowly until the first server has broken.
@@ -197,7 +204,7 @@ fn explain(run: &Run, peak: f64, plain: &Step, shed: &Step) -> Vec<Message> {
     } else if loss == shed.wasted {
         "explain-lax"
     } else if loss == shed.idle {
-        "explain-eager"
+        if run.count("limit") < WORKERS { "explain-eager" } else { "explain-no-queue" }
     } else if shed.goodput < CAPACITY / 2.0 {
         "explain-swamped"
     } else {
@@ -210,7 +217,7 @@ fn explain(run: &Run, peak: f64, plain: &Step, shed: &Step) -> Vec<Message> {
             .with("throughput", plain.throughput.round()),
         Message::new(id)
             .with("goodput", tenths(shed.goodput))
-            .with("percent", (loss.min(1.0) * 100.0).round())
+            .with("percent", (loss * 100.0).round())
             .with("mistakes", shed.false_positives.round()),
     ];
     if run.count("attempts") > 1 {

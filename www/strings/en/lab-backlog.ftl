@@ -13,7 +13,7 @@ control-defence-none = None
 control-defence-newest = Newest first
 control-defence-side = Side queue
 control-defence-fair = Fair share
-control-defence-limit = Tenant limit
+control-defence-limit = Limit
 control-capacity = Capacity
 control-capacity-value = { $value }/s
 control-trouble = Trouble
@@ -24,16 +24,23 @@ control-minutes-value = { $value } min of traffic
 
 axis-depth = Depth: messages waiting
 axis-age = Age of the oldest
-millions = { $value }M
+millions = { $value ->
+        [0] 0
+       *[other] { $value }M
+    }
 outage = down
 pile = Messages, by when they came
-flood = one tenant’s flood
+flood = a flood, all at 1 h
 pile-size = { $millions }M waiting, oldest { $age }
-pile-overdue = waiting over { $late }
+pile-overdue = over { $late }
 pile-served = handled
-pile-late = handled late
+pile-late = late
 batches = A dot is a batch of { $batch } messages.
 story-batch = This batch
+story-follow = Follow one batch
+story-title = Batch { $number } arrived at { $at }.
+story-served = Handled.
+story-completed = Done after { $after }.
 picture = At { $now }, { $depth } messages are waiting, and the oldest has waited { $age }.
 
 explain-drain = The backlog reached { $peak } million. Only the spare { $spare } a second drains it, so that took { $drain }.
@@ -43,11 +50,11 @@ explain-undefended = { $late ->
         [0] No ordinary message waited over ten minutes.
        *[other] Each new message stood behind all the old ones, so { $late } million ordinary ones waited over ten minutes.
     }
-explain-reordered = The new order drained it no sooner, but cut the ordinary messages that were late from { $before } million to { $late ->
+explain-reordered = The new order left the depth alone, but cut late ordinary messages from { $before } million to { $late ->
         [0] none
        *[other] { $late } million
-    }. The price: the longest wait was { $longest }, against { $longestBefore }.
-explain-limit = The limit refused { $rejected } million of the flood, which its sender must keep. Of the other tenants’ messages, { $late ->
+    }. The longest wait was { $longest }, against { $longestBefore }.
+explain-limit = A limit for each tenant refused { $rejected } million of the flood, which its sender must keep. Of the other tenants’ messages, { $late ->
         [0] none
        *[other] { $late } million
     } were late, against { $before } million without it.

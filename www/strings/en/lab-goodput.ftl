@@ -21,7 +21,8 @@ control-timeout-value = { $ms }
 
 plain = No shedding
 shed = Shedding
-throughput = finished, too late
+shed-busy = Shedding: { $percent }% on saying no
+throughput = throughput, no shedding
 capacity = capacity
 axis-goodput = Goodput: answers in time, a second
 axis-load = Offered load: new requests a second
@@ -33,6 +34,7 @@ explain-plateau = With shedding it held at { $goodput }: the queue stayed short,
 explain-sag = With shedding it was still { $goodput } at the end. The plateau sags because saying no took { $percent }% of the workers’ time.
 explain-swamped = With shedding it sank to { $goodput }, because saying no took { $percent }% of the workers’ time. Rejecting has to be cheap.
 explain-eager = Shedding this eagerly gave { $goodput }. The workers stood idle { $percent }% of the time, and { $mistakes } rejections a second came while one was free: false positives.
+explain-no-queue = With no room to wait, shedding gave { $goodput }. The workers stood idle { $percent }% of the time, between requests.
 explain-lax = Shedding this late gave { $goodput }. Requests that got in still waited too long, and { $percent }% of the workers’ time went on late answers.
 explain-retries = Retries turned { $offered } requests a second into { $load } attempts on the shedding server.
 

@@ -28,7 +28,7 @@ export default {
       const chart = new Chart(
         painter,
         { max: top, label, title: strings.text("axis-load") },
-        { max: curve.max, label, title: strings.text("axis-goodput") },
+        { max: curve.max, ticks: [0, 5, 10, 15], label, title: strings.text("axis-goodput") },
       );
       chart.rule(picture.capacity, strings.text("capacity"));
       return chart;
@@ -44,7 +44,9 @@ export default {
     const figures = { load: at(xs), plain: at(curve.truth), shed: at(picture.shed) };
 
     const flows = lanes.map((lane, sheds) => {
-      const title = strings.text(sheds ? "shed" : "plain");
+      // Workers that are busy rejecting hold no dot, and would pass for idle.
+      const percent = Math.round(100 * valueBy(xs, picture.refusing, load));
+      const title = strings.text(sheds ? (percent < 25 ? "shed" : "shed-busy") : "plain", { percent });
       const flow = { lane, workers, title, room: ROOM, capacity: sheds ? picture.places : undefined };
       const draw = (painter: Painter) => {
         drawFlow(painter, stage, flow);

@@ -22,6 +22,8 @@ export function drawPile(painter: Painter, stage: Stage<BacklogPicture>): void {
   const [top, bottom] = [40, painter.height - 19];
   const x = linear([0, end], [2, painter.width - 2]);
   const column = (x(end) - x(0)) / columns;
+  const columnAt = (time: number) => (time * columns) / end;
+  const edge = (index: number) => x(0) + index * column;
   const row = (bottom - top) / (tenants + (isFlood ? FLOOD_ROWS + 0.5 : 0));
   const radius = Math.min(column, row * 1.1) * 0.42;
 
@@ -32,10 +34,11 @@ export function drawPile(painter: Painter, stage: Stage<BacklogPicture>): void {
     painter.text(text, x(hour * HOUR), bottom + 13, { size: 11, align: "center" });
   }
 
-  const age = valueBy(curve.xs, picture.age, now);
-  const depth = valueBy(curve.xs, curve.truth, now);
+  const by = (values: Float64Array) => valueBy(curve.xs, values, now);
+  const [age, depth] = [by(picture.age), by(curve.truth)];
+  // Within a minute, a batch has only just come.
   if (age > 60) {
-    const [from, to] = [x(now - age), x(now)];
+    const [from, to] = [edge(Math.floor(columnAt(by(curve.xs) - age))), edge(Math.ceil(columnAt(now)))];
     painter.box(from, top - 5, to - from, bottom - top + 6, "timed-out", 0.1);
     const bracket: Point[] = [
       [from, top],
@@ -47,7 +50,6 @@ export function drawPile(painter: Painter, stage: Stage<BacklogPicture>): void {
     const text = strings.text("pile-size", { millions: depth / 1e6, age: { ms: age * 1000 } });
     painter.text(text, (from + to) / 2, top - 15, { tone: "ink", align: "center", bold: true });
   }
-  if (now > 0 && now < end) painter.segment([x(now), top], [x(now), bottom + 2], "ink", { alpha: 0.5 });
 
   const [past, pile] = [new Swarm(painter, followed), new Swarm(painter, followed)];
   const toCome: Point[] = [];
@@ -56,7 +58,7 @@ export function drawPile(painter: Painter, stage: Stage<BacklogPicture>): void {
     if (sent >= end) break;
     const place = flow < tenants ? 0 : flooded++;
     const centre: Point = [
-      x(0) + (Math.floor((sent * columns) / end) + Math.floor(place / FLOOD_ROWS) + 0.5) * column,
+      edge(Math.floor(columnAt(sent)) + Math.floor(place / FLOOD_ROWS) + 0.5),
       bottom - (flow < tenants ? flow + 0.5 : tenants + 1 + (place % FLOOD_ROWS)) * row,
     ];
     if (now <= sent) toCome.push(centre);

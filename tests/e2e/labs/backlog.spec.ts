@@ -1,0 +1,24 @@
+import { expect, test } from "../fixtures.ts";
+import { findLab } from "../lab-page.ts";
+
+test("an hour down takes five to drain, and newest first spares fresh messages", async ({ page }) => {
+  await page.goto("backlogs.html");
+  const { lab, slider, button, explanation, finish, settle } = await findLab(page, "backlog");
+  await lab.getByRole("radio", { name: "Drains slowly" }).press("Space");
+  await button("Run it").press("Enter");
+  await finish();
+  await expect(lab.locator(".guess [role=status]")).toHaveText("Well predicted.");
+  await expect(explanation).toContainText(
+    "3.6 million. Only the spare 200 a second drains it, so that took 5 h.",
+  );
+
+  await lab.getByRole("radio", { name: "None" }).press("ArrowRight");
+  await settle();
+  await expect(explanation).toContainText(/messages from 18 million to 3\.\d+ million/);
+
+  await slider("Capacity").press("Home");
+  await settle();
+  await expect(explanation).toContainText("it never drains");
+  await button("Guess again").press("Enter");
+  await expect(lab.getByRole("radio", { name: "Gone in minutes" })).toBeFocused();
+});
