@@ -17,7 +17,20 @@ const ON_DEMAND = ["www/src/challenge/editor.ts", "www/src/runner/browser.ts"];
 const UNFETCHED_ASSETS = /^lesson_bg|worker/;
 
 /** Catalogue parts that no script of a page asks for. */
-const UNFETCHED_PARTS = ["cli", "scenario"];
+const UNFETCHED_PARTS = ["cli"];
+
+/** What only a stand-alone lab asks for, besides the Worker that bears its name. */
+const STANDALONE_PARTS = ["scenario", "scenario-fields"];
+const STANDALONE_ENGINE = "tools_bg";
+
+/**
+ * Whether a page is one lab's own. It is weighed, but not held to the limit.
+ * @param {string} site
+ * @param {string} page
+ */
+export function isStandalone(site, page) {
+  return /<body class="[^"]*\bstandalone\b/.test(readFileSync(join(site, page), "utf8"));
+}
 
 const VIEW = /^www\/src\/lab\/views\/(?<lab>[^/]+)\.ts$/;
 const STRINGS = /^www\/strings\/(?<language>[^/]+)\/(?<part>[^/]+)\.ftl/;
@@ -36,7 +49,12 @@ export function filesOf(site, page) {
   const otherLabs = Object.keys(manifest)
     .flatMap((source) => VIEW.exec(source)?.groups?.lab ?? [])
     .filter((lab) => !labs.includes(lab));
-  const otherParts = [...UNFETCHED_PARTS, ...otherLabs.map((lab) => `lab-${lab}`)];
+  const standalone = isStandalone(site, page);
+  const otherParts = [
+    ...UNFETCHED_PARTS,
+    ...(standalone ? [] : STANDALONE_PARTS),
+    ...otherLabs.map((lab) => `lab-${lab}`),
+  ];
 
   /** @param {string} source A module that some script may import later. */
   function isFetched(source) {
@@ -60,10 +78,11 @@ export function filesOf(site, page) {
   }
   const fonts = readdirSync(join(site, "assets")).filter((file) => file.endsWith(".woff2"));
   const data = elementNames(html, "question").map((name) => `data/${language}/questions/${name}.json`);
-  const labWorker = readdirSync(join(site, "assets")).filter(
-    (file) => labs.length > 0 && file.startsWith("lab-worker"),
+  const inWorkers = labs.flatMap((lab) => (standalone ? [`${lab}-worker`, STANDALONE_ENGINE] : "lab-worker"));
+  const workerFiles = readdirSync(join(site, "assets")).filter((file) =>
+    inWorkers.some((start) => file.startsWith(start)),
   );
-  const fetched = [...assets.filter((file) => !UNFETCHED_ASSETS.test(file)), ...fonts, ...labWorker];
+  const fetched = [...assets.filter((file) => !UNFETCHED_ASSETS.test(file)), ...fonts, ...workerFiles];
   return [
     ...new Set([page, `engines/${engineOf(html)}`, ...fetched.map((file) => `assets/${file}`), ...data]),
   ];
@@ -73,7 +92,7 @@ export function filesOf(site, page) {
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
 /**
- * Prints each page's weight, and fails if one is over the limit.
+ * Prints each page's weight, and fails if one that is held to the limit is over it.
  * @param {string} site
  */
 export function checkWeights(site) {
@@ -82,6 +101,10 @@ export function checkWeights(site) {
       .map((file) => ({ name: basename(file), bytes: gzipSync(readFileSync(join(site, file))).length }))
       .sort((a, b) => b.bytes - a.bytes);
     const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
+    if (isStandalone(site, page)) {
+      say(`${page}: ${kilobytes(total)} gzipped (a stand-alone lab, with no limit)`);
+      continue;
+    }
     say(`${page}: ${kilobytes(total)} gzipped before the editor is needed (limit ${kilobytes(LIMIT_BYTES)})`);
     if (total <= LIMIT_BYTES) continue;
     const heaviest = files.slice(0, 5).map(({ name, bytes }) => `  ${name}: ${kilobytes(bytes)}`);

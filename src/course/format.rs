@@ -19,6 +19,9 @@ pub enum Formula {
 #[serde(deny_unknown_fields)]
 pub struct CourseFacts {
     pub lab: Text,
+    /// Labs that have a page of their own.
+    #[serde(default)]
+    pub standalone: Vec<Text>,
     #[serde(default)]
     pub checks: Vec<Text>,
 }

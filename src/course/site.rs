@@ -5,14 +5,16 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
+use fluent_bundle::FluentArgs;
 use minijinja::{Value, context};
+use serde::Serialize;
 
 use super::figures::Figures;
 use super::format::{CourseFacts, CourseWords, LessonFacts, Run};
 use super::language::Language;
 use super::lesson::{Edition, Lesson};
 use super::links::{Anchors, Links};
-use super::passage::Lab;
+use super::passage::{Lab, Shelf};
 use super::source::{Place, Result, Source, names_in};
 use super::templates::Templates;
 use super::translation::check_outline;
@@ -23,17 +25,27 @@ const COURSE_PAGE: &str = "index.html";
 #[derive(Debug, PartialEq)]
 pub struct Site(pub BTreeMap<String, String>);
 
+/// A lab on a page of its own. Its words are the `title` and `summary` of its strings.
+#[derive(Serialize)]
+struct Standalone {
+    name: String,
+    page: String,
+    title: String,
+    summary: String,
+}
+
 impl Site {
     /// Reads and checks the course under `www`. Nothing is written, so a failed build leaves the last one whole.
     pub fn build(www: &Path) -> Result<Self> {
         let course = www.join("course");
         let lessons = Lesson::all(&course, &names_in(&course, Path::is_dir)?)?;
         let challenges = names_in(&www.join("challenges"), Path::is_dir)?;
+        let shelf = Shelf { challenges, code_folder: www.join("code") };
         let mut site = Self(BTreeMap::new());
         let mut originals: Option<Vec<Edition>> = None;
         for language in Language::all(&www.join("strings"))? {
             let links = Links::default();
-            let editions = lessons.iter().map(|lesson| lesson.write(&language, &links, &challenges));
+            let editions = lessons.iter().map(|lesson| lesson.write(&language, &links, &shelf));
             let editions = editions.collect::<Result<Vec<_>>>()?;
             for (original, edition) in originals.iter().flatten().zip(&editions) {
                 check_outline(&original.landmarks, &edition.landmarks, &language.tag)?;
@@ -41,18 +53,31 @@ impl Site {
             let mut anchors: Anchors =
                 editions.iter().map(|lesson| (lesson.page.clone(), lesson.anchors())).collect();
             anchors.insert(COURSE_PAGE.to_owned(), vec!["lessons".to_owned()]);
+            let standalone = standalone_labs(&course, &language, &mut anchors)?;
             links.check(&anchors)?;
-            site.add(www, Arc::new(language), &editions)?;
+            site.add(www, Arc::new(language), &editions, &standalone)?;
             originals.get_or_insert(editions);
         }
         Ok(site)
     }
 
-    fn add(&mut self, www: &Path, language: Arc<Language>, lessons: &[Edition]) -> Result<()> {
+    fn add(
+        &mut self,
+        www: &Path,
+        language: Arc<Language>,
+        lessons: &[Edition],
+        standalone: &[Standalone],
+    ) -> Result<()> {
         let templates = Templates::read(&www.join("templates"), language.clone())?;
         let folder = language.pages_folder();
-        let page = templates.render("course.html", course_page(&www.join("course"), &language, lessons)?)?;
-        self.0.insert(format!("{folder}{COURSE_PAGE}"), page);
+        let context = context! { standalone, ..course_page(&www.join("course"), &language, lessons)? };
+        self.0.insert(format!("{folder}{COURSE_PAGE}"), templates.render("course.html", context)?);
+        for lab in standalone {
+            self.0.insert(
+                format!("{folder}{}", lab.page),
+                templates.render("standalone.html", context! { lab })?,
+            );
+        }
         for (index, lesson) in lessons.iter().enumerate() {
             let context =
                 context! { lesson, previous => lessons[..index].last(), next => lessons.get(index + 1) };
@@ -76,9 +101,27 @@ impl Site {
     }
 }
 
+/// Also adds their pages to `anchors`, for lessons to link to.
+fn standalone_labs(course: &Path, language: &Language, anchors: &mut Anchors) -> Result<Vec<Standalone>> {
+    let facts_file = Source::read(&course.join("course.toml"))?;
+    let CourseFacts { standalone, .. } = facts_file.toml()?;
+    let labs = standalone.iter().map(|listed| {
+        let (name, place) = (listed.get_ref().clone(), facts_file.place(listed));
+        let text = |id| {
+            language.text(&format!("lab-{name}"), id, &FluentArgs::new()).map_err(|why| place.error(why))
+        };
+        let (title, summary, page) = (text("title")?, text("summary")?, format!("{name}.html"));
+        if anchors.insert(page.clone(), Vec::new()).is_some() {
+            return Err(place.error(format!("there is already a page {page}")));
+        }
+        Ok(Standalone { name, page, title, summary })
+    });
+    labs.collect()
+}
+
 fn course_page(course: &Path, language: &Language, lessons: &[Edition]) -> Result<Value> {
     let facts_file = Source::read(&course.join("course.toml"))?;
-    let CourseFacts { lab: name, checks } = facts_file.toml()?;
+    let CourseFacts { lab: name, checks, .. } = facts_file.toml()?;
     let lab = Lab::new(name.get_ref(), "", language, &facts_file.place(&name))?;
     let run = Run { lab: name.get_ref().clone(), settings: String::new() };
     Figures::checked(&LessonFacts { checks, runs: [(name, run)].into(), ..Default::default() }, &facts_file)?;

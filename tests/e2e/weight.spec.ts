@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import type { BrowserContext, Response } from "@playwright/test";
 import { pagesOf } from "../../scripts/lib/pages.js";
-import { filesOf } from "../../scripts/lib/weight.js";
+import { filesOf, isStandalone } from "../../scripts/lib/weight.js";
 import { expect, test } from "./fixtures.ts";
 
 const SITE = "dist/site";
@@ -15,7 +15,8 @@ function watchFetches(context: BrowserContext) {
 }
 
 for (const name of pages) {
-  test(`${name} fetches at most 200 kB gzipped, and nothing that the build left uncounted`, async ({
+  const isLimited = !isStandalone(SITE, name);
+  test(`${name} fetches ${isLimited ? "at most 200 kB gzipped, and " : ""}nothing that the build left uncounted`, async ({
     page,
     context,
   }) => {
@@ -28,7 +29,8 @@ for (const name of pages) {
 
     const bodies = await Promise.all([...fetched.values()].map((response) => response.body()));
     expect([...fetched.keys()]).toContain(name);
-    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(200_000);
+    if (isLimited)
+      expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(200_000);
     const counted = filesOf(SITE, name);
     expect([...fetched.keys()].filter((file) => !counted.includes(file))).toEqual([]);
   });

@@ -7,3 +7,7 @@ export function startGraderWorker(): Worker {
 export function startLabWorker(): Worker {
   return new Worker(new URL("./lab/lab-worker.ts", import.meta.url), { type: "module" });
 }
+
+export function startSandboxWorker(): Worker {
+  return new Worker(new URL("./lab/views/sandbox/sandbox-worker.ts", import.meta.url), { type: "module" });
+}

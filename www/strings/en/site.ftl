@@ -10,6 +10,7 @@ dismiss = Dismiss
 start-course = Start: { $lesson }
 continue-course = Continue: { $lesson }
 lessons = Lessons
+standalone-labs = On your own
 about-course = How it works
 lesson-number = Lesson { $number }
 minutes = { $minutes } min
