@@ -19,7 +19,7 @@ pub const LAB: Lab = Lab {
     controls: &[
         Control::toggle("checks-first", false),
         Control::range("rush", [20.0, 80.0], 2.0, 44.0),
-        Control::stops("surge", &[0.0, 10.0, 25.0, 50.0, 100.0, 200.0], 0.0).folded(),
+        Control::stops("surge", &[0.0, 10.0, 25.0, 50.0, 100.0, 200.0], 0.0),
         Control::range("connections", [2.0, 24.0], 2.0, 14.0).folded(),
         Control::range("limit", [4.0, 24.0], 2.0, 20.0).folded(),
         Control::toggle("finish-first", false).folded(),
@@ -40,12 +40,14 @@ const OWN_PLACES: u32 = 8;
 const NAMES: [&str; 2] = ["checks-wait", "checks-first"];
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct BalancerPicture {
     /// Flow 1 is the requests that finish started work.
     pub lane: Lane,
     /// Whether checks go first in `lane`, and the goodput if it were the other way.
     pub first: bool,
     pub other: Series,
+    pub finishes_first: bool,
     /// When a server is removed or comes back, and which.
     pub flips: Series,
     pub flipped: Series,
@@ -162,6 +164,12 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<BalancerPicture>, Ha
     };
     let connections = run.number("connections");
     let sizes = [SERVERS.into(), WORKERS.into(), connections, surge.into(), CAPACITY, RUSH[0], RUSH[1]];
-    let picture = BalancerPicture { lane, first, other, flips, flipped, sizes: Series(sizes.into()) };
-    Ok(Outcome { picture, report, timeline: Timeline::steady(Instant::from_secs(SECONDS), 2.0) })
+    let finishes_first = run.is_on("finish-first");
+    let picture =
+        BalancerPicture { lane, first, other, finishes_first, flips, flipped, sizes: Series(sizes.into()) };
+    // Slowly while the rush begins, which is when the first servers go.
+    let timeline = Timeline::steady(Instant::from_secs(5), 3.0)
+        .then(Instant::from_secs(13), 1.0)
+        .then(Instant::from_secs(SECONDS), 2.7);
+    Ok(Outcome { picture, report, timeline })
 }

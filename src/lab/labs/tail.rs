@@ -19,7 +19,7 @@ pub const LAB: Lab = Lab {
     controls: &[
         Control::stops("width", &[1.0, 2.0, 5.0, 10.0, 20.0, 40.0, 100.0], 40.0),
         Control::stops("after", &[5.0, 10.0, 15.0, 20.0, 30.0, 40.0, 60.0, 100.0, 150.0], 30.0),
-        Control::stops("budget", &[1.0, 2.0, 5.0, 10.0, 20.0, 50.0, NO_CAP], NO_CAP).folded(),
+        Control::stops("budget", &[1.0, 2.0, 5.0, 10.0, 20.0, 50.0, NO_CAP], NO_CAP),
         Control::range("slowdown", [1.0, 4.0], 1.0, 1.0).folded(),
         Control::toggle("live", false).folded(),
         Control::toggle("stalls", true).folded(),
@@ -35,7 +35,9 @@ const MEAN_MS: f64 = 10.0;
 const STALL_MS: f64 = 200.0;
 const GAP_MS: f64 = 300.0;
 const DRAWN: u32 = 6;
-const REAL_SECONDS_EACH: f64 = 2.8;
+/// The first fifth of each gap holds the race, and plays as long as all the rest.
+const RACE_SHARE: f64 = 0.2;
+const REAL_SECONDS_A_PART: f64 = 1.5;
 /// The chart runs from the fastest request to the p99.9, in this many steps to each nine.
 const STEPS_A_NINE: u32 = 12;
 /// Twice what a hedge at the p95 costs.
@@ -168,6 +170,14 @@ fn report(run: &Run, plain: &Recording, hedged: &Recording) -> Report {
     }
 }
 
+fn timeline(gap: f64) -> Timeline {
+    let at = |gaps: f64| Instant::EPOCH + Span::from_secs_f64(gap * gaps);
+    let pace = |share: f64| gap * share / REAL_SECONDS_A_PART;
+    (0..DRAWN).map(f64::from).fold(Timeline::default(), |timeline, index| {
+        timeline.then(at(index + RACE_SHARE), pace(RACE_SHARE)).then(at(index + 1.0), pace(1.0 - RACE_SHARE))
+    })
+}
+
 pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<TailPicture>, Halt> {
     let width = run.count("width");
     // Enough for a p99, and few enough calls to follow a slider.
@@ -191,10 +201,10 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<TailPicture>, Halt> 
     let slowest =
         drawn.max_by_key(|(request, _)| request.ended - request.arrived).map_or(0, |(_, index)| index);
     let gap = GAP_MS * run.number("slowdown") / 1000.0;
-    let end = Instant::EPOCH + Span::from_secs_f64(gap * f64::from(DRAWN));
+
     Ok(Outcome {
         picture: TailPicture { width, gap, slowest, requests, nines, sides },
         report: report(run, &runs[0].1, &runs[1].1),
-        timeline: Timeline::steady(end, gap / REAL_SECONDS_EACH),
+        timeline: timeline(gap),
     })
 }

@@ -8,7 +8,7 @@ control-rush = Rush
 control-rush-value = { $value } a second
 control-surge = Surge queue
 control-surge-value = { $value ->
-        [0] none: spill over
+        [0] none (spill over)
        *[other] { $value } places
     }
 control-connections = Connection limit
@@ -21,9 +21,10 @@ checks-wait = checks wait
 checks-first = checks first
 picture = { $removed } of the servers are removed. So far { $served } requests were served in time, and { $rejected } rejected.
 balancer = balancer
+servers = servers
 removed = removed
 checks = last checks
-key-check = health check
+key-check = check
 key-finish = finishes started work
 capacity = capacity
 chart-goodput = Served in time, a second
@@ -31,7 +32,11 @@ chart-goodput = Served in time, a second
 explain-removed = Health checks were stuck behind work, so the balancer removed a working server { $removals ->
         [one] once
        *[other] { $removals } times
-    }, leaving as few as { $fewest_servers }. In the rush, { $goodput } a second were served in time.
+    }. At worst, { $fewest_servers ->
+        [0] none was
+        [one] one was
+       *[other] { $fewest_servers } were
+    } left. In the rush, { $goodput } a second were served in time.
 explain-no-room = Servers at their own limit of { $limit } refused health checks too, and were removed: { $connections } connections left no room for a check. In the rush, { $goodput } a second were served in time.
 explain-kept = No server was removed. Of { $rush } a second in the rush, { $goodput } were served in time.
 explain-if-first = With checks first, the same traffic gives { $other_goodput }.

@@ -1,7 +1,7 @@
 title = A splendid median
 
-question = A server can serve 40 a second, in 100 ms each, and rejects what its queue cannot hold. { $load } a second arrive. What is the median latency of all its answers?
-question-apart = A server can serve 40 a second, in 100 ms each, and rejects what its queue cannot hold. { $load } a second arrive. What is the median latency of those it serves?
+question = A server can serve 40 a second, in 100 ms each, and rejects what its queue cannot hold. { $load } a second arrive. What is the median latency of all its answers?
+question-apart = A server can serve 40 a second, in 100 ms each, and rejects what its queue cannot hold. { $load } a second arrive. What is the median latency of those it serves?
 guess-amount = { $value } ms
 
 control-load = Load
@@ -18,7 +18,8 @@ search = search
 flow = { $client }: { $operation }
 percent = { $value }%
 served = served
-blended = all answers
+blended = all
+hint = Each answer will land at its latency.
 mark-dashboard = Dashboard’s median
 mark-served = Median of the served
 or-more = { $time }+
@@ -30,7 +31,7 @@ picture = The median of all answers is { $blended }. The median of those served 
 chart = Both medians at each load from 20 to 160 a second.
 
 explain-flatters = { $rejected_percent }% were rejected, so the middle answer is a quick no, and the dashboard shows { $blended }. For those served, the median is { $served }.
-explain-minority = { $rejected_percent }% were rejected: too few to take over the median. It is { $blended } for all answers, and { $served } for those served.
+explain-minority = { $rejected_percent }% were rejected, but instant refusals are under half of the answers. The median is { $blended } for all answers, and { $served } for those served.
 explain-apart = The dashboard now shows two things: { $rejected_percent }% rejected, and a median of { $served } for the rest. Blended, it would show { $blended }.
 explain-agree = Nothing was rejected, so both medians are { $served }.
 explain-who = The shop lost { $checkout_rejected_percent }% of its checkouts, and the crawler { $crawler_rejected_percent }% of its searches.

@@ -17,7 +17,7 @@ control-after-value = { $value } ms
 control-budget = Hedge budget
 control-budget-value = { $value ->
         [100] no cap
-       *[other] { $value }% of calls
+       *[other] { $value }%
     }
 control-slowdown = Slowdown
 control-slowdown-value = { $value ->
@@ -30,15 +30,15 @@ control-stalls = 1 call in 100 stalls
 plain = No hedge
 hedged = Hedged
 key-call = call
-key-hedge = its copy
+key-hedge = copy
 key-lost = lost the race
-showing = Request { $number } of { $requests }
-showing-slowest = The slowest of the first { $count }
+showing = Request { $number }
+showing-slowest = Slowest of { $count }
 picture = One request’s { $width } parallel calls, without hedges and with them.
 chart-title = Latency of { $requests } requests
 percentile = p{ $value }
-result-plain = No hedge: p99 { $p99 }
-result-hedged = Hedged: p99 { $p99 }, load +{ $extra }%
+result-plain = No hedge: { $p99 }
+result-hedged = Hedged: { $p99 }, +{ $extra }% load
 chart = Latency by percentile. The p99 is { $plain } without hedges, and { $hedged } with them.
 chart-pending = Latency by percentile, drawn as the run plays.
 

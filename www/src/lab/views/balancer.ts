@@ -53,15 +53,15 @@ function drawFleet(painter: Painter, stage: BalancerStage) {
   const row = (height - 16) / servers;
   const middle = 16 + (row * servers) / 2;
   const hub: Point = [width * (surge ? 0.24 : 0.15), middle];
-  const door = hub[0] + width * 0.12;
+  const door = hub[0] + width * 0.13;
   const pip = Math.min(16, width / 36);
   const wall = width - (CHECKS_SHOWN + 1) * pip;
-  const cell = Math.min(24, (wall - door - 16) / (Math.max(connections, 14) + 2));
-  const radius = Math.min(5.5, Math.max(2.5, cell * 0.36));
+  const cell = Math.min(32, row - 12, (wall - door - 16) / (Math.max(connections, 14) + 2));
+  const radius = Math.min(6.5, Math.max(2.5, cell * 0.36));
   const flight = now < stage.end ? FLIGHT : 0;
   const swarm = new Swarm(painter, stage.followed);
   const add = (dot: Dot, [x, y]: Point, alpha = 1) => {
-    if (dot.flow === 1) {
+    if (picture.finishesFirst && dot.flow === 1) {
       painter.box(x - radius * 1.4, y - radius * 1.4, radius * 2.8, radius * 2.8, "accent", 0.22 * alpha, 3);
     }
     swarm.add(lookOf(dot, now), [x, y], dot.request, alpha);
@@ -71,7 +71,8 @@ function drawFleet(painter: Painter, stage: BalancerStage) {
     add(dot, [from[0] + dx * share, from[1] + dy * share], 1 - share);
   };
 
-  painter.text(strings.text("balancer"), hub[0], 7, { align: "center", size: 11 });
+  painter.text(strings.text("balancer"), hub[0], surge ? 7 : middle - 30, { align: "center", size: 11 });
+  painter.text(strings.text("servers"), door + 4, 7, { size: 11 });
   painter.text(strings.text("checks"), width, 7, { align: "right", size: 11 });
   serversOf(picture).forEach(({ checks, seated }, server) => {
     const y = 16 + (server + 0.5) * row;
@@ -125,7 +126,8 @@ function drawFleet(painter: Painter, stage: BalancerStage) {
     if (dot.sent > now + flight) break;
     if (isCheck(dot) || now >= Math.min(dot.routed, dot.ended + flight)) continue;
     const scatter = (((dot.request * 7) % 11) - 5) / 5;
-    if (now < dot.sent) add(dot, between(hub, [4, middle + scatter * row], (dot.sent - now) / FLIGHT));
+    if (now < dot.sent)
+      add(dot, between(hub, [4, middle + scatter * row], (dot.sent - now) / FLIGHT), surge ? 0.25 : 1);
     else if (now < dot.ended) add(dot, hall.at(waiting++));
     else fade(dot, [hub[0], middle + 14], scatter * 22, row * 1.7);
   }
@@ -144,7 +146,7 @@ function drawGoodput(painter: Painter, { picture, now, end, strings }: BalancerS
   const chart = new Chart(
     painter,
     { max: end, label: (value) => strings.text("unit-s", { value }) },
-    { max: 50, ticks: [0, 20, 40], label: String, title: strings.text("chart-goodput") },
+    { max: 60, ticks: [0, 20, 40], label: String, title: strings.text("chart-goodput") },
   );
   const name = (isFirst: boolean) => strings.text(isFirst ? "checks-first" : "checks-wait");
   chart.band(from, to, "");
@@ -165,7 +167,8 @@ export default {
       served: valueBy(lane.times, lane.served, now),
       rejected: valueBy(lane.times, lane.rejected, now),
     });
-    const fates = (["served", "waiting", "rejected", "timed-out"] as const).map(
+    const late = picture.sizes[3] ? (["timed-out", "wasted"] as const) : [];
+    const fates = (["served", "waiting", "rejected", ...late] as const).map(
       (fate) => [fate, strings.text(`fate-${fate}`)] as const,
     );
     const check = paint((painter) => drawCheck(painter, [6, 6], 4.5, "ink"));
@@ -178,7 +181,7 @@ export default {
       <div class="key">
         <ul class="legend">
           <li><canvas aria-hidden="true" ${check}></canvas>${strings.text("key-check")}</li>
-          <li><span class="mark-finish"></span>${strings.text("key-finish")}</li>
+          ${picture.finishesFirst ? html`<li><span class="mark-finish"></span>${strings.text("key-finish")}</li>` : ""}
         </ul>
         ${legend(Object.fromEntries(fates))}
       </div>

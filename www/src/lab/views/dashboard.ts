@@ -64,6 +64,8 @@ function drawPiles(painter: Painter, stage: DashboardStage) {
     const text = ms > 900 ? strings.text("or-more", { time }) : time;
     painter.text(text, x(ms), floor + 11, { size: 11, align: "center" });
   }
+  if (now === 0)
+    painter.text(strings.text("hint"), painter.width / 2, (TOP + floor) / 2, { align: "center", size: 14 });
   const swarm = new Swarm(painter, stage.followed);
   for (const { request, ended, pile, place, fate } of dots) {
     if (ended > now) break;
@@ -104,7 +106,12 @@ function drawSweep(painter: Painter, { picture, now, end, strings }: DashboardSt
   const [min = 0, max = 0] = [loads[0], loads.at(-1)];
   const chart = new Chart(
     painter,
-    { min, max, ticks: [40, 80, 120], label: (value) => strings.text("per-second", { value }) },
+    {
+      min,
+      max,
+      ticks: painter.width < 240 ? [40, 120] : [40, 80, 120],
+      label: (value) => strings.text("per-second", { value }),
+    },
     {
       max: 1100,
       ticks: [0, 500, 1000],

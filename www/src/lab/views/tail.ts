@@ -45,7 +45,8 @@ function drawFan(painter: Painter, stage: TailStage, side: TailSide, name: strin
 
   painter.panel({ left, right: box.right, top, bottom }, 0, "well", 0.7);
   painter.text(name, box.left, box.top + 10, { tone: "ink", bold: true, size: 13 });
-  for (const share of [0, 1 / 3, 2 / 3]) {
+  painter.box(left, top, x(request.ended) - left, bottom - top, "served", 0.1);
+  for (const share of painter.width < 500 ? [0, 2 / 3] : [0, 1 / 3, 2 / 3]) {
     const text = strings.duration(Math.round(picture.gap * share * 1000));
     painter.text(text, scale(request.sent + picture.gap * share), bottom + 11, { size: 11, align: "center" });
   }
@@ -56,7 +57,7 @@ function drawFan(painter: Painter, stage: TailStage, side: TailSide, name: strin
       path.bezierCurveTo(bend, middle, bend, y(call), left, y(call));
     }
   });
-  const heads = new Swarm(painter);
+  const [heads, standouts] = [new Swarm(painter), new Swarm(painter)];
   for (const call of calls.filter(({ sent }) => sent <= now)) {
     const look = lookOfCall(call, now);
     const isCopy = call.purpose === "hedge";
@@ -64,16 +65,17 @@ function drawFan(painter: Painter, stage: TailStage, side: TailSide, name: strin
     const style = { width: isCopy ? width + 1.5 : width, alpha: look === "wasted" ? 0.35 : 0.9 };
     painter.segment([x(call.sent), y(call)], [x(call.ended), y(call)], look, style);
     // In a wide fan, only the calls that stand out have room for a head.
-    if (row > 6 || look !== "served" || call.ended === request.ended) {
-      if (row > 2.5 || now > request.sent) heads.add(look, [x(call.ended), y(call)], shown);
-    }
+    const standsOut = isCopy || look === "wasted" || (call.ended === request.ended && isAnswered);
+    if (standsOut || row > 6 || look === "waiting")
+      (standsOut ? standouts : heads).add(look, [x(call.ended), y(call)], shown);
   }
-  heads.draw(Math.max(2.5, Math.min(4.5, row * 0.4)));
+  heads.draw(Math.max(2, Math.min(4.5, row * 0.4)));
   painter.dots(isAnswered ? "served" : "waiting", [[box.left + 7, middle]], 6.5);
 
   const tone = isAnswered ? "served" : "ink-soft";
   const at = x(request.ended);
   painter.segment([at, top], [at, bottom], tone, { width: isAnswered ? 2 : 1 });
+  standouts.draw(painter.width < 500 ? 3.5 : 4.5);
   const waited = strings.duration(Math.round((Math.min(now, request.ended) - request.sent) * 1000));
   const after = box.left + painter.measure(name, { bold: true, size: 13 }) + 8;
   const style = { tone, bold: true, size: 15 } as const;
@@ -109,13 +111,21 @@ function drawCurves(painter: Painter, { picture, now, end, strings }: TailStage)
   chart.cursor(2);
   if (now === 0) return;
   const until = (3 * now) / end;
+  const [plainY = 0, hedgedY = 0] = sides.map(({ p99 }) => chart.y(p99));
+  const isUnder = hedgedY - plainY < 22 && hedgedY < chart.plot.bottom - 22;
+  const hedgedLevel = hedgedY + (isUnder ? 12 : -10);
   sides.forEach(({ curve, p99, extra }, index) => {
     const tone = TONES[index] ?? "ink";
-    const name = strings.text(NAMES[index] ?? "");
-    const label =
-      until < 2 ? name : strings.text(`result-${NAMES[index] ?? ""}`, { p99: { ms: p99 }, extra });
-    chart.line(nines, curve, tone, { until, label });
-    if (until >= 2) painter.box(chart.x(2) - 3.5, chart.y(p99) - 3.5, 7, 7, tone, 1, 3.5);
+    chart.line(nines, curve, tone, { until, label: until < 2 ? strings.text(NAMES[index] ?? "") : "" });
+    if (until < 2) return;
+    // Past the p99 the two lines meet again, so they are named there and not at their ends.
+    const [x, y] = [chart.x(2), chart.y(p99)];
+
+    const text = strings.text(`result-${NAMES[index] ?? ""}`, { p99: { ms: p99 }, extra });
+
+    const level = index ? hedgedLevel : Math.min(y - 10, hedgedLevel - 14);
+    painter.box(x - 3.5, y - 3.5, 7, 7, tone, 1, 3.5);
+    painter.text(text, x - 6, level, { tone, bold: true, size: 11.5, halo: true, align: "right" });
   });
   chart.finish();
 }
@@ -132,7 +142,7 @@ export default {
     const showing =
       now >= end && followed === undefined
         ? strings.text("showing-slowest", { count: Math.round(end / picture.gap) })
-        : strings.text("showing", { number: shownAt(stage) + 1, requests: picture.requests });
+        : strings.text("showing", { number: shownAt(stage) + 1 });
     const key = (name: string) => strings.text(`key-${name}`);
     return html`<canvas
         class="fans"
