@@ -7,10 +7,10 @@ question = A bucket holds { $tokens ->
         [0] at the same instant
        *[other] within { $spread } ms
     }. { $way ->
-        [split] Each reads the bucket, decides, and writes it back, { $trip } ms later on average.
+        [split] Each reads the bucket, decides, and writes it back about { $trip } ms later.
         [atomic] Each asks the store to check and take in one step.
        *[local] Each has its own copy of the bucket.
-    } How many are allowed?
+    } Left to latency, how many are allowed?
 guess-amount = { $value }
 
 control-way = Taking a token
@@ -39,6 +39,7 @@ action = { $action ->
 arrow = { $action ->
         [read] read { $level }
         [write] write { $level }
+        [stale] overwrite { $level }
        *[take] take
     }
 next = { $server } { $action ->
@@ -48,11 +49,11 @@ next = { $server } { $action ->
        *[done] is done
     }
 by-hand = Order the steps by hand
-or-by-hand = Or order by hand
-start-again = Clear my order
+or-by-hand = Or step by hand
+start-again = Clear
 served = allowed
 rejected = 429
-tally = { $allowed } allowed on { $tokens ->
+tally = { $allowed } allowed, from { $tokens ->
         [one] 1 token
        *[other] { $tokens } tokens
     }
@@ -68,12 +69,12 @@ step = { $server } { $action ->
     }.
 means = Mean allowed in { $races } races
 
-explain-unfinished = Go on: press each server’s button until all four are done. A read that comes before another server’s write sees a token that is already spent.
+explain-unfinished = Go on: press each server’s button until all four are done.
 explain-overspent = { $allowed } requests were allowed, and the bucket held only { $tokens }. Servers decided on copies that were out of date, then wrote over each other. The store says { $left }, so nothing there looks wrong.
 explain-lost-write = The limit held this time, but one write overwrote another. The store says { $left } after { $allowed } of { $tokens } were spent.
 explain-lucky = The limit held, by luck: each write landed before the next read.
 explain-odds = At these timings, { $count } of { $races } races allow too many.
-explain-atomic = The store checks and takes in one step, so no order can spend a token twice: { $allowed } allowed on { $tokens }. { $seconds ->
+explain-atomic = The store checks and takes in one step, so no order can spend a token twice. { $seconds ->
         [0] There was a token for everyone.
        *[other] The rest get 429, with Retry-After: { $seconds }.
     }

@@ -17,6 +17,11 @@ const DESIGNS = [
 ] as const;
 const [COLUMNS, ROWS] = [20, 6];
 const READER = 46;
+/** The trickle that shows posts arriving. It stands for no number. */
+const DROPS = 9;
+
+const soFar = ({ picture, now }: FeedStage, series: Float64Array = new Float64Array()) =>
+  series.subarray(0, countBy(picture.times, now));
 
 /** The inserts that one place stands for: a round number, at which the longest queue fits. */
 const unitOf = once(({ designs }: FeedPicture) => {
@@ -26,20 +31,36 @@ const unitOf = once(({ designs }: FeedPicture) => {
 });
 
 /** The queue drains at the bottom. A celebrity's post is a solid block, and everyone else's pile up on it. */
-function drawQueue(painter: Painter, { picture, now, strings }: FeedStage, design: FeedDesign, box: Box) {
+function drawQueue(painter: Painter, stage: FeedStage, design: FeedDesign, box: Box) {
+  const { picture, now, pace, strings } = stage;
   const [done = 0, queued = 0] = [design.done, design.queued].map((all) => valueBy(picture.times, all, now));
   const unit = unitOf(picture);
   const [width, height] = [(box.right - box.left) / COLUMNS, (box.bottom - box.top) / ROWS];
   const middle = (box.left + box.right) / 2;
+  const levelOf = (inserts: number) => box.bottom - (inserts / unit / COLUMNS) * height;
   painter.panel(box, 3, "well", design.inserts > 0 ? 1 : 0.45);
+  // The high-water mark stays, so that a finished run still shows what happened.
+  const mark = levelOf(max(soFar(stage, design.queued)) ?? 0);
+  painter.box(box.left, mark, box.right - box.left, box.bottom - mark, "rejected", 0.13, 3);
+  const worst = max(soFar(stage, design.lag)) ?? 0;
+  const hasRecovered = worst > picture.fresh && valueBy(picture.times, design.lag, now) <= picture.fresh;
+  const label = hasRecovered ? "worst" : design.inserts > 0 ? "queue" : "no-queue";
+  const drop = (index: number): Point => [
+    box.left + ((index + 0.5) * (box.right - box.left)) / DROPS,
+    box.top + ((now / pace + index * 0.382) % 1) * (levelOf(queued) - box.top),
+  ];
+  const centreY = (box.top + box.bottom) / 2;
+  const missesLabel = ([x, y]: Point) => Math.abs(x - middle) > 50 || Math.abs(y - centreY) > 9;
+  const drops = range(design.inserts > 0 ? DROPS : 0).map(drop);
+  painter.dots("served", drops.filter(missesLabel), Math.min(2.5, width / 3), 0.55);
   if (queued < unit * COLUMNS * 2) {
-    const label = strings.text(design.inserts > 0 ? "queue" : "no-queue");
-    painter.text(label, middle, box.top + 12, { align: "center", size: 11 });
+    const style = { align: "center", size: 11, tone: hasRecovered ? "ink" : "ink-soft" } as const;
+    painter.text(strings.text(label, { lag: Math.round(worst) }), middle, centreY, style);
   }
   const rings: Point[] = [];
   const blocks: Point[] = [];
-  for (const place of range(Math.ceil(queued / unit))) {
-    const insert = done + Math.min(queued, (place + 0.5) * unit) - 1;
+  for (const place of range(Math.round(queued / unit))) {
+    const insert = done + (place + 0.5) * unit;
     const start = valueBy(design.celebrityPlaces, design.celebrityPlaces, insert, -Infinity);
     const [column, row] = [place % COLUMNS, Math.floor(place / COLUMNS)];
     const centre: Point = [box.left + (column + 0.5) * width, box.bottom - (row + 0.5) * height];
@@ -49,11 +70,14 @@ function drawQueue(painter: Painter, { picture, now, strings }: FeedStage, desig
     for (const [x, y] of blocks) path.rect(x - width / 2, y - height / 2, width + 0.3, height + 0.3);
   });
   painter.dots("waiting", rings, Math.min(width, height) * 0.42);
-  if (blocks.length >= COLUMNS) {
-    const y = blocks[Math.floor((blocks.length - 1) / 2)]?.[1] ?? 0;
-    const isOnFullRow = blocks.filter((block) => block[1] === y).length === COLUMNS;
-    const style = { align: "center", tone: "surface", size: Math.min(12, height + 2), bold: true } as const;
-    if (isOnFullRow) painter.text(strings.text("celebrity"), middle, y, style);
+  const fullRows = range(ROWS)
+    .map((row) => box.bottom - (row + 0.5) * height)
+    .filter((y) => blocks.filter((block) => block[1] === y).length === COLUMNS);
+  const [lowest = 0, next] = fullRows;
+  const hasTwoRows = next !== undefined && lowest - next < height * 1.5;
+  if (hasTwoRows || (lowest > 0 && height > 13)) {
+    const style = { align: "center", tone: "surface", size: 11.5, bold: true } as const;
+    painter.text(strings.text("celebrity"), middle, lowest - (hasTwoRows ? height / 2 : 0), style);
   }
 }
 
@@ -103,10 +127,11 @@ function drawDesigns(painter: Painter, stage: FeedStage) {
   });
 }
 
-function drawLag(painter: Painter, { picture, now, end, strings }: FeedStage) {
+function drawLag(painter: Painter, stage: FeedStage) {
+  const { picture, now, end, strings } = stage;
   const label = (value: number) => strings.text("unit-s", { value });
   // The axis grows with the run, so that it does not give away the guess.
-  const highest = max(picture.designs[0]?.lag.subarray(0, countBy(picture.times, now)) ?? []) ?? 0;
+  const highest = max(soFar(stage, picture.designs[0]?.lag)) ?? 0;
   const lagAxis = { max: Math.max(20, highest * 1.15), label, title: strings.text("lag-title") };
   const chart = new Chart(painter, { max: end, label }, lagAxis);
   for (const at of picture.celebrityTimes) {
@@ -115,8 +140,12 @@ function drawLag(painter: Painter, { picture, now, end, strings }: FeedStage) {
   const first = chart.x(picture.celebrityTimes[0] ?? 0);
   painter.text(strings.text("celebrity"), first + 5, chart.plot.top + 4, { size: 11, halo: true });
   DESIGNS.forEach(({ name, tone }, index) => {
-    const lag = picture.designs[index]?.lag ?? [];
-    chart.line(picture.times, lag, tone, { until: now, wash: index === 0, label: strings.text(name) });
+    const lag = soFar(stage, picture.designs[index]?.lag);
+    chart.line(picture.times, lag, tone, { until: now, wash: index === 0 });
+    // A line that has been late is named at its peak, since all three end together.
+    const peak = max(lag) ?? 0;
+    const at = peak > picture.fresh ? (picture.times[lag.indexOf(peak)] ?? 0) : now;
+    chart.line([at], [peak > picture.fresh ? peak : 0], tone, { label: strings.text(name) });
   });
   chart.finish();
 }

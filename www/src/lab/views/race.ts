@@ -22,7 +22,7 @@ const stepsSoFar = (stage: RaceStage) => stage.picture.steps.slice(0, Math.floor
 function drawTokens(painter: Painter, [x, y]: Point, count: number) {
   const centres = range(count).map((index): Point => [x + (index - (count - 1) / 2) * 9, y]);
   painter.dots("served", centres, count > 1 ? 3.75 : 5);
-  if (count === 0) painter.text("0", x, y + 1, { align: "center", bold: true });
+  if (count === 0) painter.text("0", x, y + 1, { align: "center", bold: true, size: 14 });
 }
 
 function drawArrow(painter: Painter, from: number, to: number, y: number, tone: Tone) {
@@ -48,13 +48,13 @@ function draw(painter: Painter, stage: RaceStage) {
   if (!isLocal) drawTokens(painter, [store, 32], picture.tokens);
   for (const server of range(SERVERS.length)) {
     const x = xOf(server);
+    const own = played.filter((step) => step.server === server);
     painter.segment([x, 40], [x, floor], "line", { width: 2 });
     painter.text(strings.text("server", { index: server }), x, 8, { ...CENTRED, tone: "ink", size: 13 });
     if (isLocal) {
       painter.box(x - half, 22, half * 2, 20, "well", 1, 8);
-      drawTokens(painter, [x, 32], picture.tokens);
+      drawTokens(painter, [x, 32], own[0]?.level ?? picture.tokens);
     } else painter.dots("waiting", [[x, 32]], 5);
-    const own = played.filter((step) => step.server === server);
     const [first, last] = [own[0], own.at(-1)];
     if (!first || !last) continue;
     if (first.fate === "waiting") {
@@ -77,12 +77,13 @@ function draw(painter: Painter, stage: RaceStage) {
     const tone = step.isStale ? "rejected" : "ink";
     if (!isLocal) drawArrow(painter, from, from + (to - from) * share, y, tone);
     if (share < 1) return;
-    const label = strings.text("arrow", { action: step.action, level: step.level });
+    const label = strings.text("arrow", { action: step.isStale ? "stale" : step.action, level: step.level });
     const labelX = isLocal ? x : store + side * (half + 6);
     const align = isLocal ? "center" : side < 0 ? "right" : "left";
     painter.text(label, labelX, y - (isLocal ? 14 : 10), { align, tone, size: 11.5, halo: true });
     if (!isLocal) drawTokens(painter, [store, y], step.level);
-    if (picture.isByHand) return;
+    // On a phone the times would cover the arrows; the table has them.
+    if (picture.isByHand || column < 90) return;
     const time = strings.text("unit-ms", { value: strings.number(step.ms, step.ms < 10 ? 2 : 1) });
     painter.text(time, store - side * (half + 6), y, {
       align: side < 0 ? "left" : "right",
