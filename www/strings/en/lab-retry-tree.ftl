@@ -30,6 +30,7 @@ control-layers-value = { $value }
 
 picture = One request has made { $calls } calls to the database. { $requests } requests have made { $load }.
 one-request = One request
+tree-heading = Calls for 1 request
 many-requests = { $count } requests
 layer = Layer { $number }
 database = Database
@@ -47,14 +48,11 @@ explain-healthy = Nothing fails, so nothing is retried: each request makes one c
 explain-no-retries = With one attempt nothing is retried. The database gets one call a request, and { $succeeded } of { $requests } requests succeed.
 explain-multiplied = Attempts multiply: each of the { $layers } callers makes { $attempts } for every call it handles, so one request became { $calls } calls to the database.
 explain-stacked = A layer retries only when every attempt below it has failed. At { $failure }% failures the database gets { $load } times its usual load; at 100% it would get { $worst } times.
-explain-one-layer = One caller retries, so a request can make at most { $attempts } calls to the database. It gets { $load } times its usual load.
-explain-budget = Each caller that retries starts with { $reserve } retries in hand, and earns one for every ten calls. The first request made { $calls ->
-        [1] 1 call
-       *[other] { $calls } calls
-    } to the database; over { $requests } requests the load is { $load } times the usual.
+explain-one-layer = One caller retries, so a request can make at most { $attempts } calls to the database, which gets { $load } times its usual load.
+explain-budget = A budget starts with { $reserve } retries and earns one for every ten calls, so over { $requests } requests the database gets { $load } times its usual load.
 explain-spared = With retries at every layer and no budget, it would be { $unchecked } times.
 explain-futile = None of the { $requests } requests succeeded: retries cannot mend a database that is down.
-explain-rescued = { $succeeded } of { $requests } requests succeed, against { $unaided } with no retries.
+explain-rescued = Of { $requests } requests, { $succeeded } succeed, against { $unaided } with no retries.
 
 column-layer = Layer
 column-one = Calls from the first request

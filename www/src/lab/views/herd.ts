@@ -54,7 +54,7 @@ function drawClients(painter: Painter, { picture, now, pace, end, followed }: He
     const [latest = 0, next] = [attempts[made - 1], attempts[made]];
     const [x, y]: Point = [door - 3 - back * door * 0.1, 3 + across * (height - 6)];
     if (now === 0) {
-      swarm.add("waiting", [door - 3 - back * door * 0.5, y], id);
+      swarm.add("waiting", [door - 3 - back * door * 0.85, y], id);
     } else if (next === undefined) {
       const share = eased(now, latest, Math.min(ENTRY * pace, end - latest));
       const seat: Point = [
@@ -94,6 +94,14 @@ function drawRetries(painter: Painter, stage: HerdStage, lane: HerdLane) {
   };
   painter.fill("rejected", 0.85, bars(lane.retries));
   painter.fill("served", 1, bars(lane.admitted));
+  // Only the first lane has waves to name: its last client is in them all.
+  const waves = lane === picture.lanes[0] && span < 6 ? (clientsOf(lane).at(-1)?.[1].slice(1) ?? []) : [];
+  waves.forEach((at, index) => {
+    const label = strings.duration(at * 1000);
+    const hasRoom =
+      x(at) + painter.measure(label, { size: 11 }) + 10 < x(Math.min(charted, waves[index + 1] ?? charted));
+    if (at < now && hasRoom) painter.text(label, x(at) + span + 4, floor * 0.55, { size: 11 });
+  });
   if (now > 0 && now < charted) painter.segment([x(now), 0], [x(now), floor], "ink", { alpha: 0.4 });
 }
 
@@ -105,7 +113,7 @@ function drawAxis(painter: Painter, { picture, strings }: HerdStage) {
   for (const at of range(0, picture.charted + 0.1, painter.width < 520 ? 0.5 : 0.25)) {
     painter.text(strings.text("unit-s", { value: at }), x(at) + (at ? 0 : 6), 7, style);
   }
-  const title = strings.text("chart-retries", { bin: { ms: picture.bin * 1000 } });
+  const title = strings.text("chart-retries", { bin: { ms: picture.bin * 1000 }, charted: picture.charted });
   painter.text(title, x(picture.charted / 2), 23, { ...style, tone: "ink", bold: true });
 }
 

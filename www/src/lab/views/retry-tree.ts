@@ -20,8 +20,14 @@ const soFar = (totals: Float64Array, { now, end }: TreeStage) =>
   totals[Math.floor((now / end) * totals.length) - 1] ?? 0;
 
 /** Each call is as wide as those below it, so the tree swells from its middle. */
-function drawTree(painter: Painter, stage: TreeStage, width: number, levelOf: (layer: number) => number) {
+function drawTree(
+  painter: Painter,
+  stage: TreeStage,
+  [left, right]: Point,
+  levelOf: (layer: number) => number,
+) {
   const { picture, now, end, pace } = stage;
+  const [width, centre] = [right - left, (left + right) / 2];
   const all = dotsOf(picture.tree);
   const last = picture.layers.length - 1;
   // Where the last row would be a smear, each call's attempts stand in a column.
@@ -30,7 +36,7 @@ function drawTree(painter: Painter, stage: TreeStage, width: number, levelOf: (l
     const grown = eased(now, dot.sent, Math.min(GROWTH * pace, end - dot.sent));
     return { dot, grown, slots: 0, next: 0, children: 0, at: [0, 0] as Point };
   });
-  const root = { slots: 0, next: 0, children: 0, at: [width / 2, 12] as Point };
+  const root = { slots: 0, next: 0, children: 0, at: [centre, 12] as Point };
   for (const node of [...nodes].reverse()) {
     const isLeaf = node.dot.layer === last;
     node.slots = isLeaf && isStacked ? 0 : Math.max(node.grown, node.slots + (isLeaf ? 0 : 0.3 * node.grown));
@@ -39,7 +45,7 @@ function drawTree(painter: Painter, stage: TreeStage, width: number, levelOf: (l
   }
   const slot = Math.min(WIDEST_SLOT, (width - 12) / Math.max(1, root.slots));
   const leafRadius = Math.max(1.3, Math.min(6, slot * 0.48));
-  root.next = (width / slot - root.slots) / 2;
+  root.next = centre / slot - root.slots / 2;
 
   const swarms = picture.layers.map(() => new Swarm(painter));
   const branches: { from: Point; to: Point; isOpen: boolean }[] = [];
@@ -49,7 +55,7 @@ function drawTree(painter: Painter, stage: TreeStage, width: number, levelOf: (l
     const [x, y] = parent.at;
     const inColumn = isStacked && dot.layer === last;
     const level = levelOf(dot.layer) + (inColumn ? (parent.children - 1) * Math.max(5, leafRadius * 2.3) : 0);
-    const place = Math.min(node.slots, 1) > 0 && !inColumn ? (parent.next + node.slots / 2) * slot : x;
+    const place = inColumn ? x : (parent.next + node.slots / 2) * slot;
     node.at = [x + (place - x) * grown, y + (level - y) * grown];
     node.next += parent.next;
     parent.next += node.slots;
@@ -81,41 +87,45 @@ function drawTree(painter: Painter, stage: TreeStage, width: number, levelOf: (l
     swarms[layer]?.draw(layer === last ? leafRadius : Math.max(leafRadius, Math.min(6, room)));
   });
   if (now === 0) {
-    painter.segment(root.at, [width / 2, levelOf(last)], "line-strong", { dash: [2, 5] });
+    const stations = picture.layers.map((_, layer): Point => [centre, levelOf(layer)]);
+    painter.line([root.at, ...stations], "line-strong", { dash: [2, 5] });
+    painter.dots("waiting", stations, 6, 0.5);
   }
   const outcome = now < end ? undefined : nodes.at(-1)?.dot.fate;
-  painter.dots(outcome ?? "served", [root.at], 7);
+  painter.dots(outcome ?? "waiting", [root.at], 8);
 }
 
 function draw(painter: Painter, stage: TreeStage) {
   const { picture, now, end, strings } = stage;
   const { layers } = picture;
   const isNarrow = painter.width < 520;
-  const loads = painter.width - (isNarrow ? 78 : painter.width * 0.2);
+  const loads = painter.width - (isNarrow ? 56 : painter.width * 0.18);
   const width = loads - (isNarrow ? 6 : 16);
   const row = (painter.height - TOP) / layers.length;
-  const levelOf = (layer: number) => TOP + row * (layer + 0.5) + Math.min(9, row * 0.14);
+  const levelOf = (layer: number) => TOP + row * (layer + 0.5) - 2;
   const most = Math.max(...layers.map(({ unchecked, calls }) => Math.max(unchecked, calls.at(-1) ?? 0)));
   const heading = { tone: "ink", bold: true, size: isNarrow ? 11 : 13 } as const;
 
   layers.forEach((_, layer) => painter.box(0, TOP + row * layer, width, row - 4, "well", 1, 8));
-  drawTree(painter, stage, width, levelOf);
-  painter.text(strings.text("one-request"), 0, 12, heading);
+  const nameStyle = { size: isNarrow ? 10.5 : 12 };
+  const gutter = painter.measure(strings.text("database"), nameStyle) + (isNarrow ? 14 : 36);
+  drawTree(painter, stage, [gutter, width], levelOf);
+  painter.text(strings.text("tree-heading"), 0, 12, heading);
   const requests = now > 0 ? soFar(picture.requests, stage) : (picture.requests.at(-1) ?? 0);
   painter.text(strings.text("many-requests", { count: requests }), loads, 12, heading);
 
   layers.forEach(({ arrivals, calls, load, unchecked }, layer) => {
-    const top = TOP + row * layer;
     const isLast = layer === layers.length - 1;
     const name = strings.text(isLast ? "database" : "layer", { number: layer + 1 });
-    painter.text(name, 7, top + 11, { size: 11 });
+    const [inset, middle] = [isNarrow ? 5 : 12, levelOf(layer)];
+    painter.text(name, inset, middle - (now > 0 ? 9 : 0), nameStyle);
     const room = painter.width - loads;
-    const middle = top + row / 2 - 2;
+
     painter.box(loads, middle + 13, room, 1, "line");
     if (now === 0) return;
-    painter.text(strings.text("layer-calls", { count: countBy(arrivals, now) }), width - 7, top + 11, {
+    painter.text(strings.number(countBy(arrivals, now)), inset, middle + 9, {
       ...heading,
-      align: "right",
+      size: isNarrow ? 16 : 20,
     });
     const count = soFar(calls, stage);
     painter.box(loads, middle + 1, (room * unchecked * now) / end / most, 12, "retried", 0.2, 2);
@@ -123,10 +133,15 @@ function draw(painter: Painter, stage: TreeStage) {
     if (now >= end)
       painter.text(strings.text("times", { value: load }), loads, middle - 10, { ...heading, size: 14 });
     if (now < end || !isNarrow) {
-      painter.text(strings.text("layer-calls", { count }), painter.width, middle - 9, {
-        align: "right",
-        size: 11,
-      });
+      painter.text(
+        isNarrow ? strings.number(count) : strings.text("layer-calls", { count }),
+        painter.width,
+        middle - 9,
+        {
+          align: "right",
+          size: 11,
+        },
+      );
     }
   });
 }
