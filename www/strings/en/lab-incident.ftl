@@ -28,7 +28,7 @@ control-backoff-value = { $value ->
         [0] none
        *[other] { $ms }
     }
-control-hedge = Hedge after
+control-hedge = Hedge delay
 control-hedge-value = { $value ->
         [9999] never
        *[other] { $ms }
@@ -96,7 +96,10 @@ note-undone = Undo it, and { note-figure } goes from { $with } to { $without }.
 note-alone = Alone it takes { note-figure } from { $without } to { $with }, but beside your other changes it decides no goal.
 note-idle = With your other settings as they are, it decides no goal.
 
-verdict-won = You met all three goals, in all { $runs } runs. At worst { $yours }% of requests were answered, against { $nothing }% for doing nothing.
+verdict-won = { $nothing ->
+        [100] You met all three goals, in all { $runs } runs.
+       *[other] You met all three goals, in all { $runs } runs. At worst { $yours }% of requests were answered, against { $nothing }% for doing nothing.
+    }
 verdict-untouched = Doing nothing meets { $met } of 3 goals. Change a setting: the same traffic is played again.
 verdict-lost = You met { $met } of 3 goals. At worst { $yours }% of requests were answered, against { $nothing }% for doing nothing.
 explain-outlasts = The trigger ended at { $ended } s, and the overload did not: in the last { $last } s of the run shown, { $offered } requests a second became { $load } attempts, and { $goodput } a second were answered in time.
