@@ -5,8 +5,8 @@ guess-amount = { $value } s
 
 control-bin = Width of a bar
 control-bin-value = { $ms }
-control-workers = Server takes
-control-workers-value = { $value } at once
+control-workers = Server’s room
+control-workers-value = { $value }
 control-base = First wait
 control-base-value = { $ms }
 control-cap = Longest wait
