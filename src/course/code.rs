@@ -1,30 +1,51 @@
 //! Code listings and formulas as HTML.
 
+use std::path::Path;
 use std::sync::LazyLock;
 
 use minijinja::HtmlEscape;
 use synoptic::{Highlighter, TokOpt};
 
-use super::source::{Place, Result, unknown};
+use super::source::{Place, Result, Source, names_in, unknown};
 
 pub const FORMULA: &str = "formula";
-const HIGHLIGHTED: [&str; 4] = ["ts", "js", "rs", "json"];
+const HIGHLIGHTED: [&str; 5] = ["ts", "js", "rs", "json", "lua"];
 const PLAIN: [&str; 3] = ["text", "http", "sh"];
 
-/// One set of rules serves all four languages; synoptic's own for TypeScript take a division for a string.
-/// A token is named for its colour in the theme, which reaches into an element where a page's classes do not.
+/// One set of rules serves all but Lua; synoptic's own for TypeScript take a division for a string.
 static RULES: LazyLock<Highlighter> = LazyLock::new(|| {
     let keywords = "as async await break class const constructor continue else enum export false fn for function \
                     if impl import in interface let loop match mut new null of private pub readonly return self \
                     struct this throw true type undefined use while";
+    rules([r"/\*", r"\*/"], "//", keywords)
+});
+
+static LUA_RULES: LazyLock<Highlighter> = LazyLock::new(|| {
+    let keywords = "and break do else elseif end false for function if in local nil not or repeat return then \
+                    true until while";
+    rules([r"--\[\[", r"\]\]"], "--", keywords)
+});
+
+/// A token is named for its colour in the theme, which reaches into an element where a page's classes do not.
+fn rules([comment_start, comment_end]: [&str; 2], line_comment: &str, keywords: &str) -> Highlighter {
     let mut rules = Highlighter::new(2);
-    rules.bounded("ink-soft", r"/\*", r"\*/", false);
-    rules.keyword("ink-soft", "//.*$");
+    rules.bounded("ink-soft", comment_start, comment_end, false);
+    rules.keyword("ink-soft", &format!("{line_comment}.*$"));
     rules.keyword("right", r#""(?:[^"\\]|\\.)*"|`[^`]*`"#);
     rules.keyword("accent", &format!(r"\b(?:{})\b", keywords.replace(' ', "|")));
     rules.keyword("wrong", r"\b\d[\d_]*(?:\.\d+)?");
     rules
-});
+}
+
+/// A file of `folder`, word for word, in the syntax that its extension names.
+pub fn file_listing(folder: &Path, name: &str, place: &Place) -> Result<String> {
+    let known = names_in(folder, Path::is_file)?;
+    if !known.iter().any(|known| known == name) {
+        return Err(place.error(unknown("code file", name, known)));
+    }
+    let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+    listing(&Source::read(&folder.join(name))?.text, extension, place)
+}
 
 pub fn listing(code: &str, syntax: &str, place: &Place) -> Result<String> {
     let lines: Vec<_> = code.trim_end().lines().map(str::to_owned).collect();
@@ -34,7 +55,8 @@ pub fn listing(code: &str, syntax: &str, place: &Place) -> Result<String> {
                 lines.iter().map(|line| format!("<span>{}</span>", HtmlEscape(line))).collect();
             return Ok(format!("<p class=\"formula\">{}</p>\n", lines.join("\n")));
         }
-        _ if HIGHLIGHTED.contains(&syntax) => highlight(&lines),
+        "lua" => highlight(&lines, &LUA_RULES),
+        _ if HIGHLIGHTED.contains(&syntax) => highlight(&lines, &RULES),
         _ if syntax.is_empty() || PLAIN.contains(&syntax) => HtmlEscape(&lines.join("\n")).to_string(),
         _ => {
             return Err(place.error(unknown(
@@ -48,8 +70,8 @@ pub fn listing(code: &str, syntax: &str, place: &Place) -> Result<String> {
     Ok(format!("<pre tabindex=\"0\"><code>{html}</code></pre>\n"))
 }
 
-fn highlight(lines: &[String]) -> String {
-    let mut highlighter = RULES.clone();
+fn highlight(lines: &[String], rules: &Highlighter) -> String {
+    let mut highlighter = rules.clone();
     highlighter.run(lines);
     let token = |token| match token {
         TokOpt::Some(text, colour) => {

@@ -10,7 +10,7 @@ use super::format::{LessonFacts, LessonWords, QuestionFacts, Table};
 use super::language::Language;
 use super::links::{Links, is_external};
 use super::markdown::{Writer, parse, plain};
-use super::passage::{self, DEPTHS, FRAME_ANCHORS, Landmark, Passage, reading_minutes};
+use super::passage::{self, DEPTHS, FRAME_ANCHORS, Landmark, Passage, Shelf, reading_minutes};
 use super::questions::{Draft, Printed};
 use super::source::{Place, Result, Source, check_name};
 use super::translation::pair;
@@ -119,7 +119,7 @@ impl Lesson {
         }
     }
 
-    pub fn write(&self, language: &Language, links: &Links, challenges: &[String]) -> Result<Edition> {
+    pub fn write(&self, language: &Language, links: &Links, shelf: &Shelf) -> Result<Edition> {
         let page = format!("{}.html", self.slug);
         let runs = &self.facts.runs;
         let writer = Writer { language, figures: &self.figures, runs, links, page: &page, link_prefix: "" };
@@ -143,7 +143,7 @@ impl Lesson {
             questions.push(draft.write(Writer { link_prefix: &language.pages_folder(), ..writer })?);
         }
         let markdown = Source::read(&self.folder.join(format!("{}.md", language.tag)))?;
-        let text = passage::read(&markdown, writer, &printed, challenges)?;
+        let text = passage::read(&markdown, writer, &printed, shelf)?;
         if let Some(id) = self.questions.keys().find(|id| !text.exercises.contains(&format!("question/{id}")))
         {
             let never_shown = format!("{}.md never shows the question `{id}`", language.tag);

@@ -1,11 +1,13 @@
 //! Splits a lesson's text into passages, each with a depth, and carries out its directives.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use fluent_bundle::FluentArgs;
 use pulldown_cmark::{Event, HeadingLevel, Tag};
 use serde::Serialize;
 
+use super::code::file_listing;
 use super::figures::run_lab;
 use super::language::Language;
 use super::links::find_run;
@@ -25,6 +27,12 @@ const CODE_MINUTES: f64 = 0.5;
 const QUESTION_MINUTES: f64 = 1.0;
 const LAB_MINUTES: f64 = 4.0;
 const CHALLENGE_MINUTES: f64 = 15.0;
+
+/// What a directive can bring in from outside its lesson's folder.
+pub struct Shelf {
+    pub challenges: Vec<String>,
+    pub code_folder: PathBuf,
+}
 
 #[derive(Serialize)]
 pub struct Passage {
@@ -96,13 +104,13 @@ pub fn read(
     source: &Source,
     writer: Writer,
     questions: &BTreeMap<String, Printed>,
-    challenges: &[String],
+    shelf: &Shelf,
 ) -> Result<Text> {
     let source = writer.fill(source)?;
     let mut reader = Reader {
         writer,
         questions,
-        challenges,
+        shelf,
         source: &source,
         text: Text::default(),
         open: Passage { depth: Depth::Simple, heading: None, blocks: Vec::new(), minutes: 0.0 },
@@ -123,7 +131,7 @@ pub fn read(
 struct Reader<'a> {
     writer: Writer<'a>,
     questions: &'a BTreeMap<String, Printed>,
-    challenges: &'a [String],
+    shelf: &'a Shelf,
     source: &'a Source,
     text: Text,
     open: Passage,
@@ -205,14 +213,21 @@ impl Reader<'_> {
                 Ok((Block::Question(question.clone()), QUESTION_MINUTES))
             }
             ["challenge", name] => {
-                if !self.challenges.iter().any(|known| known == name) {
-                    return Err(place.error(unknown("challenge", name, self.challenges)));
+                if !self.shelf.challenges.iter().any(|known| known == name) {
+                    return Err(place.error(unknown("challenge", name, &self.shelf.challenges)));
                 }
                 self.exercise("challenge", name, place)?;
                 Ok((Block::Challenge(name.to_owned()), CHALLENGE_MINUTES))
             }
+            ["code", name] => {
+                let html = file_listing(&self.shelf.code_folder, name, place)?;
+                let anchor = format!("code-{}", name.replace('.', "-"));
+                let html = html.replacen('>', &format!(" id=\"{anchor}\">"), 1);
+                self.mark(anchor, place)?;
+                Ok((Block::Prose(html), CODE_MINUTES))
+            }
             _ => {
-                let forms = ["lab NAME [RUN]", "question ID", "challenge NAME", "assume TEXT"];
+                let forms = ["lab NAME [RUN]", "question ID", "challenge NAME", "code FILE", "assume TEXT"];
                 Err(place.error(unknown("directive", directive.trim(), forms)))
             }
         }
