@@ -61,13 +61,16 @@ function layOut(painter: Painter, { strings }: Stage<unknown>, flow: Flow, box: 
   const room = Math.max(1, flow.room);
   const stride = Math.ceil((room * LEAST_AREA) / ((hall.right - hall.left) * (bottom - top)));
   const places = grid(hall, Math.ceil(room / stride), 15);
-  const well = places.around(Math.min(flow.capacity ?? room, room) / stride);
-  if (flow.capacity === undefined) well.left = hall.left;
+  const well = places.around((flow.capacity ?? room) / stride);
+  if (flow.capacity === undefined || well.left < hall.left) well.left = hall.left;
   const exitOf = (fate: string): Point => {
     const share = fate === "served" ? 0 : fate === "wasted" ? 0.5 : 1;
     return between([tallies + 6, top + 7], [tallies + 6, bottom - 7], share);
   };
-  return { box, isNarrow, workers, desks, office, room, stride, places, well, exitOf };
+  // Dots of the largest size may leave space for more than was asked.
+  const columns = Math.floor((hall.right - hall.left) / places.cell);
+  const fits = Math.max(room, columns * Math.round((well.bottom - well.top) / places.cell) * stride);
+  return { box, isNarrow, workers, desks, office, fits, stride, places, well, exitOf };
 }
 
 type Layout = ReturnType<typeof layOut>;
@@ -100,14 +103,14 @@ function drawHeading(painter: Painter, { now, strings }: Stage<unknown>, flow: F
   }
 }
 
-function drawServer(painter: Painter, flow: Flow, { box, well, desks, workers }: Layout) {
+function drawServer(painter: Painter, flow: Flow, { box, well, desks, workers, fits }: Layout) {
   const middle = (well.top + well.bottom) / 2;
   painter.segment([box.left + 1, middle], [well.left - 8, middle], "line-strong", {
     dash: [1, 6],
     alpha: 0.7,
   });
   if (well.left < well.right) painter.panel(well, 3, "well");
-  if (flow.capacity !== undefined && flow.capacity <= flow.room) {
+  if (flow.capacity !== undefined && flow.capacity <= fits) {
     painter.segment([well.left - 4, well.top - 1], [well.left - 4, well.bottom + 1], "ink", { width: 2.5 });
   }
   const half = desks.cell * 0.45;
@@ -125,7 +128,7 @@ function drawDots(
   flow: Flow,
   layout: Layout,
 ) {
-  const { box, well, places, desks, stride, room } = layout;
+  const { box, well, places, desks, stride, fits } = layout;
   const { seated, patience, blocks } = cast(flow.lane);
   const [air, line, working] = [0, 0, 0].map(() => new Swarm(painter, followed)) as [Swarm, Swarm, Swarm];
   // A run that is over shows where things stand, not where they are going.
@@ -135,7 +138,7 @@ function drawDots(
   // Under heavy traffic only some are seen to fly, or they would hide the rest.
   const flyers = Math.ceil((flight * seated.length) / end / IN_THE_AIR);
   const bound = flow.capacity ?? Infinity;
-  const inQueue = (place: number) => places.at(Math.max(0, Math.min(place, bound - 1, room - 1)) / stride);
+  const inQueue = (place: number) => places.at(Math.max(0, Math.min(place, bound - 1, fits - 1)) / stride);
   const placeOf = (place: number): Point => {
     if (!blocks || place <= bound - 1) return inQueue(place);
     // Blocked senders pile up from the far end.
@@ -173,7 +176,7 @@ function drawDots(
         line.add("rejected", [door[0] - back, y + fall], request, 1 - share ** 3);
       }
     } else if (now < leaves) {
-      if ((waiting++ % stride && request !== followed) || place > room) continue;
+      if ((waiting++ % stride && request !== followed) || place > fits - 1) continue;
       const at = placeOf(stride > 1 ? Math.floor(place / stride) * stride : place);
       line.add(look, at, request);
       if (look === "waiting") ages.push([at, (now - dot.sent) / (flow.timeout ?? patience)]);
