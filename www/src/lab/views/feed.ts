@@ -17,6 +17,8 @@ const DESIGNS = [
 ] as const;
 const [COLUMNS, ROWS] = [20, 6];
 const READER = 46;
+/** Any smaller, and a queue that copes would look full. */
+const SMALLEST_UNIT = 20_000;
 /** The trickle that shows posts arriving. It stands for no number. */
 const DROPS = 9;
 
@@ -25,7 +27,7 @@ const soFar = ({ picture, now }: FeedStage, series: Float64Array = new Float64Ar
 
 /** The inserts that one place stands for: a round number, at which the longest queue fits. */
 const unitOf = once(({ designs }: FeedPicture) => {
-  const least = (max(designs[0]?.queued ?? []) ?? 1) / (COLUMNS * ROWS);
+  const least = Math.max(SMALLEST_UNIT, (max(designs[0]?.queued ?? []) ?? 0) / (COLUMNS * ROWS));
   const power = 10 ** Math.floor(Math.log10(least));
   return power * ([1, 2, 3, 5].find((factor) => factor * power >= least) ?? 10);
 });
