@@ -56,7 +56,7 @@ impl Comparison {
             (self.own_seed != a.scenario.seed, seeds.with("b", self.own_seed.to_string())),
             (!shares_arrivals && a.summary.is_ok() && b.summary.is_ok(), Message::new("sandbox-unlike")),
             (is_layered(a) || is_layered(b), Message::new("sandbox-first-layer")),
-            (every > 1, Message::new("dots-sampled").with("every", every)),
+            (every > 1, Message::new("sandbox-sampled")),
             (is_cut(a) || is_cut(b), Message::new("sandbox-dots-end")),
         ];
         Compared {

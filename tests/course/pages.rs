@@ -20,6 +20,16 @@ fn the_real_course_builds() {
 }
 
 #[test]
+fn a_stand_alone_lab_has_a_page_that_lessons_can_link_to() {
+    let site = Sample::new().edit(TEXT, "A day", "[x](sandbox.html)").build().unwrap();
+    assert_holds(&site.0["index.html"], &["href=\"sandbox.html\""]);
+    assert_holds(&site.0["sandbox.html"], &["<h1>Sandbox</h1>", "name=\"sandbox\""]);
+    let listing = |name| Sample::new().edit("course/course.toml", "\"sandbox\"", name);
+    listing("\"nowhere\"").fails_at("course/course.toml", "nowhere", "`title` is missing");
+    listing("\"sandbox\", \"sandbox\"").fails_at("course/course.toml", "sandbox", "already a page");
+}
+
+#[test]
 fn figures_are_written_for_people_in_prose_and_for_machines_in_code() {
     let page = page_opening_with(
         "A {{ daily }} B {{ 2*limit*3 }} C {{ limit / 60 }} D {{ 1 / 400 }} E {{ 0 - 999.999 }} \

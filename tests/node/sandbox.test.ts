@@ -11,6 +11,7 @@ import {
   fieldsOf,
   optionId,
   readNumber,
+  readNumbers,
   shapeOf,
   starter,
 } from "../../www/src/lab/views/sandbox/schema.ts";
@@ -68,7 +69,8 @@ describe("the form", () => {
 
   test("starts each setting at a value that the engine accepts", () => {
     const refused = scenarios.flatMap((scenario) => {
-      const traffic = (scenario.clients ?? scenario.arrivals) ? {} : { arrivals: { kind: "constant", per_second: 1 } };
+      const traffic =
+        (scenario.clients ?? scenario.arrivals) ? {} : { arrivals: { kind: "constant", per_second: 1 } };
       const text = JSON.stringify({ ...scenario, ...traffic });
       try {
         new Simulator(text).free();
@@ -92,6 +94,10 @@ describe("the form", () => {
     ["", ""],
   ])("reads %j as %j", (typed, value) => {
     expect(readNumber(typed)).toBe(value);
+  });
+
+  test("does not guess at a comma inside a list", () => {
+    expect(readNumbers(" 1 2.5, 3;4 10,20")).toEqual([1, 2.5, 3, 4, "10,20"]);
   });
 
   test("offers each example by name", () => {

@@ -95,7 +95,7 @@ fn a_large_run_is_sampled_to_its_end_and_counted_whole() {
     assert_eq!(rows(&shown, "figure-offered"), [[Some(500.0), Some(40_000.0)]]);
     let dots = &shown.lanes[1].lane.dots;
     assert_eq!((dots.every, dots.sent.0.len()), (5, 8000));
-    assert_eq!(ids(&shown.notes), ["sandbox-unlike", "dots-sampled"]);
+    assert_eq!(ids(&shown.notes), ["sandbox-unlike", "sandbox-sampled"]);
 }
 
 #[test]

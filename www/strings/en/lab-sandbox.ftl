@@ -6,12 +6,17 @@ summary = Build any system, run two versions of it on the same traffic, and see 
 sandbox-a = A
 sandbox-b = B
 sandbox-run = Run { $run }
+sandbox-run-of = { $run } · { $example }
 sandbox-share = { $percent }% completed
-sandbox-completed = { $run } completed { $completed } of { $offered } requests, with a p99 latency of { $p99 }.
-sandbox-none-completed = { $run } completed none of { $offered } requests.
+sandbox-completed = { $run } completed { $completed } of { $offered } requests. Among those, the p99 latency was { $p99 }.
+sandbox-none-completed = { $offered ->
+        [0] { $run } was sent no requests.
+       *[other] { $run } completed none of { $offered } requests.
+    }
 sandbox-stopped = { $run } did not finish. { $why }
 sandbox-seeds = Both ran on A's seed, { $a }, though B's text gives { $b }.
 sandbox-unlike = A and B met different arrivals.
+sandbox-sampled = The dots are a sample. The figures count every request.
 sandbox-first-layer = The dots show the first layer.
 sandbox-dots-end = The dots run out before the run ends.
 sandbox-picture = { $run }, at { $time }: { $served } attempts answered in time, { $wasted } too late, { $rejected } rejected and { $queued } waiting.
@@ -48,8 +53,7 @@ sandbox-link-damaged = This link is damaged, perhaps cut short. These are the us
 sandbox-link-too-large = This link unpacks to more than { $megabytes } MB, so it was not read. These are the usual settings.
 sandbox-no-link = These scenarios are too large for a link. Download them instead.
 
-form-add = Add a setting
-form-add-to = Add a setting: { $group }
+form-add = Add to { $group }:
 form-add-item = Add another
 form-add-item-to = Add another: { $group }
 form-remove = Remove: { $name }
@@ -62,12 +66,12 @@ form-unit-ms = ms
 form-unit-seconds = s
 form-unit-per_second = /s
 
-example-bounded-queue = A bounded queue
-example-hedged-fan-out = A hedged fan-out
-example-noisy-neighbour = A noisy neighbour
-example-replica-outage = A replica goes down
-example-retry-budget = A retry budget
-example-retry-storm = A retry storm
+example-bounded-queue = Bounded queue
+example-hedged-fan-out = Hedged fan-out
+example-noisy-neighbour = Noisy neighbour
+example-replica-outage = Replica outage
+example-retry-budget = Retry budget
+example-retry-storm = Retry storm
 example-shed-by-priority = Shedding by priority
 
 # Each label starts with a word of ours, so that a spreadsheet never takes a name for a formula.

@@ -54,7 +54,6 @@ export function renderEditor(editor: Editor) {
           id="text"
           spellcheck="false"
           autocapitalize="off"
-          wrap="off"
           aria-describedby="text-hint"
           aria-invalid=${fault !== undefined}
           .value=${live(text)}

@@ -7,6 +7,7 @@ import { LabPlayer } from "#lesson";
 import type { Compared, Message } from "#tools";
 import { isMessage, type Strings } from "../../../strings.ts";
 import { renderLink, renderTable } from "../../data.ts";
+import { Guess } from "../../guess.ts";
 import { Playback } from "../../playback.ts";
 import { renderStory } from "../../story.ts";
 import { renderTransport } from "../../transport.ts";
@@ -16,6 +17,9 @@ import { readLink, sandboxLink } from "./link.ts";
 import { SIDES, nameOf, renderPicture } from "./picture.ts";
 import type { Side } from "./protocol.ts";
 import { Runner } from "./runner.ts";
+
+/** The parts of a stage that only a framed lab uses. */
+const NO_CONTROLS = { guess: new Guess(), set: () => undefined, act: () => undefined };
 
 /** The sandbox's state. It lives inside `<goodput-lab>`, whose styles it shares. */
 @customElement("goodput-sandbox")
@@ -33,7 +37,9 @@ export class SandboxElement extends LitElement {
   private readonly playback = new Playback(this, () => this.player);
   /** The first result of a visit plays by itself. */
   private playsNext = true;
+  private shownTexts = DEFAULTS;
   private readonly runner = new Runner(this, ({ timeline }) => {
+    this.shownTexts = this.drafts.texts;
     void this.makeLink();
     this.player.follow(timeline);
     if (this.playsNext) this.playback.run();
@@ -128,7 +134,6 @@ export class SandboxElement extends LitElement {
     const { strings, player, playback, runner } = this;
     const { now, end, pace } = player.frame();
     if (now >= end && playback.playing) playback.playing = false;
-    const ignore = () => undefined;
     const stage = {
       picture,
       now,
@@ -136,8 +141,7 @@ export class SandboxElement extends LitElement {
       pace,
       strings,
       followed: runner.story?.request,
-      set: ignore,
-      act: ignore,
+      ...NO_CONTROLS,
     };
     const follow = (side: Side, request?: number) => {
       runner.tell(side, request, now);
@@ -162,7 +166,7 @@ export class SandboxElement extends LitElement {
       setSpeed: player.setSpeed.bind(player),
     };
     const linkRow = (link?: string) => (link ? renderLink(link, strings) : strings.text("sandbox-no-link"));
-    return html`<div class="picture">${renderPicture(stage, runner.storySide, follow)}</div>
+    return html`<div class="picture">${renderPicture(stage, this.shownTexts, runner.storySide, follow)}</div>
       ${renderTransport(transport, strings)}
       <p class="explanation" role="status">
         ${isStale ? strings.text("sandbox-stale") : picture.explanation.map((one) => html`<span>${strings.say(one)} </span>`)}
@@ -186,7 +190,7 @@ export class SandboxElement extends LitElement {
     const { state } = runner;
     const choice = (side: Side) => {
       const percent =
-        state === "done" || state === "running" ? runner.compared?.lanes[side]?.completed : undefined;
+        state === "done" || state === "running" ? runner.compared?.lanes.at(side)?.completed : undefined;
       return html`<label>
         <input
           type="radio"

@@ -4,7 +4,17 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Strings } from "../../../strings.ts";
-import { SCENARIO, completed, fieldsOf, isObject, optionId, readNumber, shapeOf, starter } from "./schema.ts";
+import {
+  SCENARIO,
+  completed,
+  fieldsOf,
+  isObject,
+  optionId,
+  readNumber,
+  readNumbers,
+  shapeOf,
+  starter,
+} from "./schema.ts";
 import type { Field, Json, JsonObject } from "./schema.ts";
 
 /** A longer list would make the page slow. Its other items are edited as text. */
@@ -81,11 +91,9 @@ function renderObject(form: Form, { shape }: Field, place: Place, label: string)
   ${
     offered.length > 0
       ? html`<details class="offers">
-          <summary
-            id="add:${place.path}"
-            aria-label=${place.path ? strings.text("form-add-to", { group: label }) : nothing}
-          >
-            ${strings.text("form-add")}
+          <summary id="add:${place.path}">
+            <span class="visually-hidden">${strings.text("form-add", { group: label })}</span>
+            ${offered.map(({ id }) => strings.text(id)).join(" · ")}
           </summary>
           ${repeat(offered, ({ name }) => name, offer)}
         </details>`
@@ -202,15 +210,7 @@ function renderInput({ strings, faulty }: Form, { shape }: Field, { path, value,
   const read = ({ target }: Event) => {
     const typed = (target as HTMLInputElement).value;
     if (shape.enum || shape.type === "string") set(typed);
-    else
-      set(
-        shape.items
-          ? typed
-              .split(/,?\s+|;/)
-              .filter(Boolean)
-              .map(readNumber)
-          : readNumber(typed),
-      );
+    else set(shape.items ? readNumbers(typed) : readNumber(typed));
   };
   if (shape.type === "boolean") {
     return html`<span class="switch">

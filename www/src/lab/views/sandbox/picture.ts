@@ -1,6 +1,6 @@
 // Both runs at one instant: each one's first layer, and charts of the two together.
 
-import { max, nice } from "d3-array";
+import { max, ticks } from "d3-array";
 import { html } from "lit";
 import type { Compared, SandboxLane } from "#tools";
 import type { Strings } from "../../../strings.ts";
@@ -11,6 +11,8 @@ import { paint } from "../../draw/paint.ts";
 import type { Painter } from "../../draw/painter.ts";
 import { valueBy } from "../../draw/so-far.ts";
 import type { Stage } from "../../view.ts";
+import { EXAMPLES } from "./drafts.ts";
+import type { Pair } from "./link.ts";
 import type { Side } from "./protocol.ts";
 
 export const SIDES = [0, 1] as const;
@@ -24,6 +26,14 @@ const CHARTS = {
 
 export const nameOf = (side: number, strings: Strings) =>
   strings.text(side === 0 ? "sandbox-a" : "sandbox-b");
+
+/** An example keeps its name until it is edited. */
+function titleOf(side: Side, text: string, strings: Strings): string {
+  const run = nameOf(side, strings);
+  const [name] = [...EXAMPLES].find(([, example]) => example === text) ?? [];
+  if (!name) return strings.text("sandbox-run", { run });
+  return strings.text("sandbox-run-of", { run, example: strings.text(`example-${name}`) });
+}
 
 /** Where each unbroken stretch of numbers starts and ends, so that no line crosses a gap. */
 function stretches(values: Float64Array): [from: number, to: number][] {
@@ -43,11 +53,14 @@ function drawChart(
   name: keyof typeof CHARTS,
 ) {
   const highest = max(picture.lanes, (run) => max(CHARTS[name](run))) ?? 0;
+  // Whole hours or minutes, where `duration` would show those.
+  const unit = end >= 14_400 ? 3600 : end >= 600 ? 60 : 1;
+  const marks = ticks(0, end / unit, painter.width < 220 ? 2 : 3).map((tick) => tick * unit);
   const chart = new Chart(
     painter,
-    { max: end, label: (seconds) => strings.duration(seconds * 1000) },
+    { max: end, ticks: marks, label: (seconds) => strings.duration(seconds * 1000) },
     {
-      max: nice(0, highest * 1.15 || 1, 5)[1],
+      max: highest * 1.15 || 1,
       label: (value) => (name === "p99" ? strings.duration(value) : strings.number(value, 4)),
       title: strings.text(`chart-${name}`),
     },
@@ -76,13 +89,14 @@ function drawChart(
 
 export function renderPicture(
   stage: Stage<Compared>,
+  texts: Pair,
   followedIn: Side,
   follow: (side: Side, request: number) => void,
 ) {
   const { picture, strings } = stage;
   const renderFlow = ({ lane, workers, places, end }: SandboxLane, index: number) => {
     const side = index as Side;
-    const title = strings.text("sandbox-run", { run: nameOf(side, strings) });
+    const title = titleOf(side, texts[side], strings);
     const now = Math.min(stage.now, end);
     const followed = picture.shares_arrivals || side === followedIn ? stage.followed : undefined;
     const counts = (["served", "wasted", "rejected", "queued"] as const).map(

@@ -1,0 +1,128 @@
+import { readFileSync } from "node:fs";
+import type { Download, Page } from "@playwright/test";
+import { expect, expectAccessible, test } from "../fixtures.ts";
+import { findLab } from "../lab-page.ts";
+
+/** Evenly spaced requests into one worker that takes 10 ms, so that the figures are arithmetic. */
+const steady = (per_second: number, seconds = 10) =>
+  JSON.stringify(
+    {
+      version: 1,
+      seconds,
+      arrivals: { kind: "constant", per_second },
+      server: { service: { kind: "constant", mean_ms: 10 } },
+    },
+    null,
+    2,
+  );
+
+test.use({ reducedMotion: "reduce" });
+
+async function open(page: Page, address = "sandbox.html") {
+  await page.goto(address);
+  const found = await findLab(page, "sandbox");
+  const { lab, explanation } = found;
+  await expect(explanation).toContainText("completed");
+  const field = (name: string) => lab.getByRole("textbox", { name, exact: true });
+  return {
+    ...found,
+    field,
+    text: lab.locator("textarea"),
+    alert: lab.locator(".notice"),
+    enter: async (name: string, value: string) => {
+      await field(name).fill(value);
+      await field(name).press("Enter");
+    },
+    choose: (text: string) =>
+      lab
+        .locator("[type=file]")
+        .setInputFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) }),
+  };
+}
+
+const contents = async (download: Promise<Download>) => readFileSync(await (await download).path(), "utf8");
+
+test("two runs are built by keyboard, compared, saved and linked to", async ({ page }) => {
+  await page.goto("index.html");
+  await expect(page.getByRole("link", { name: "Sandbox" })).toHaveAttribute("href", "sandbox.html");
+  const { lab, explanation, button, text, field, enter, choose, unfold } = await open(page);
+  await lab.getByRole("radio", { name: "Run B" }).press("ArrowLeft");
+  await choose(`\uFEFF${steady(50).replaceAll("\n", "\r\n")}`);
+  await expect(text).toHaveValue(steady(50));
+  await button("Copy A to B").press("Enter");
+  await enter("Mean", "30,0");
+  await unfold("Add to Server");
+  await lab.getByRole("button", { name: /^Most in hand/ }).press("Enter");
+  await expect(field("Most in hand")).toBeFocused();
+  await enter("Most in hand", "1");
+  // Work of 30 ms, with requests 20 ms apart, sheds every second one.
+  const verdict = /A completed 500 of 500 requests.*10\sms.*B completed 250 of 500 requests.*30\sms/s;
+  await expect(explanation).toHaveText(verdict);
+
+  await unfold("All the figures");
+  await expect(lab.getByRole("row", { name: "Goodput, a second 50 25" })).toBeVisible();
+  const csv = page.waitForEvent("download");
+  await button("Download CSV").press("Enter");
+  expect(await contents(csv)).toContain("Attempts rejected: shed,0,250\n");
+  const file = page.waitForEvent("download");
+  await button("Download").press("Enter");
+  const saved = await contents(file);
+  expect(JSON.parse(saved)).toMatchObject({ server: { max_in_flight: 1, service: { mean_ms: 30 } } });
+  await unfold("Follow one request");
+  await expect(lab.locator(".tellings > div")).toHaveCount(2);
+  await unfold("Link to these runs");
+  await expectAccessible(page);
+
+  const link = await field("Link to this exact run").inputValue();
+  await page.goto("about:blank");
+  await open(page, link);
+  await expect(explanation).toHaveText(verdict);
+  await expect(text).toHaveValue(saved);
+  await page.goto(link.slice(0, -9));
+  await expect(lab.locator(".notice")).toContainText("This link is damaged");
+  await expect(text).toHaveValue(/"budget"/);
+});
+
+test("a fault is named, and nothing is lost", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const { lab, alert, button, text, field, enter, choose, explanation } = await open(page);
+  const before = await text.inputValue();
+  await enter("Workers", "0");
+  await expect(alert).toHaveText("B: server.workers must be a whole number from 1 to 10000000, not 0.");
+  await expect(field("Workers")).toHaveAttribute("aria-invalid", "true");
+  await expect(explanation).toHaveText("These results are of earlier settings.");
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+  await text.fill('{ "seconds": 1, }');
+  await expect(alert).toContainText("Line 1, column 17: JSON allows no comma after the last item.");
+  await choose(" ".repeat(2_000_001));
+  await expect(alert.first()).toHaveText("mine.json: The scenario is too large. The limit is 2 MB.");
+  await expect(text).toHaveValue('{ "seconds": 1, }');
+  await button("Undo").press("Enter");
+  await button("Undo").press("Enter");
+  await expect(text).toHaveValue(before);
+
+  const dataTransfer = await page.evaluateHandle((scenario) => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File([scenario], "dropped.json"));
+    return dropped;
+  }, steady(20));
+  await lab.locator(".results").dispatchEvent("drop", { dataTransfer });
+  await expect(explanation).toContainText("B completed 200 of 200");
+});
+
+test("a long run can be cancelled or overtaken, and a stopped one says why", async ({ page }) => {
+  const { lab, button, text, explanation } = await open(page);
+  await text.fill(steady(90, 1_000_000));
+  await expect(lab.getByRole("progressbar")).toBeVisible();
+  await button("Cancel").press("Enter");
+  await expect(lab.getByText("Cancelled.")).toBeVisible();
+  await button("Run them").press("Enter");
+  await text.fill(steady(30));
+  await expect(explanation).toContainText("B completed 300 of 300");
+  await text.fill(steady(1_000_000, 2));
+  await expect(explanation).toContainText(
+    /B did not finish.*1,000,000 requests in flight. Work arrives faster/,
+  );
+});
