@@ -7,7 +7,7 @@ test("busy servers are removed until health checks go first", async ({ page }) =
   await button("Skip and run").press("Enter");
   await finish();
   await expect(explanation).toContainText(
-    /removed a working server \d+ times. At worst, (none|one) was left/,
+    /removed a working server \d+ times; at worst, (none|one) was left/,
   );
   await lab.getByRole("switch", { name: "Health checks first" }).press("Space");
   await slider("Rush").press("End");

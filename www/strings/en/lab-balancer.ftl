@@ -32,7 +32,7 @@ chart-goodput = Served in time, a second
 explain-removed = Health checks were stuck behind work, so the balancer removed a working server { $removals ->
         [one] once
        *[other] { $removals } times
-    }. At worst, { $fewest_servers ->
+    }; at worst, { $fewest_servers ->
         [0] none was
         [one] one was
        *[other] { $fewest_servers } were

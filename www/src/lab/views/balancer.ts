@@ -145,7 +145,12 @@ function drawGoodput(painter: Painter, { picture, now, end, strings }: BalancerS
   const [capacity = 0, from = 0, to = 0] = picture.sizes.slice(4);
   const chart = new Chart(
     painter,
-    { max: end, label: (value) => strings.text("unit-s", { value }) },
+    // The axis runs on past the end, to leave room for the lines' names.
+    {
+      max: end * (1 + 115 / painter.width),
+      ticks: range(0, end + 1, 10),
+      label: (value) => strings.text("unit-s", { value }),
+    },
     { max: 60, ticks: [0, 20, 40], label: String, title: strings.text("chart-goodput") },
   );
   const name = (isFirst: boolean) => strings.text(isFirst ? "checks-first" : "checks-wait");

@@ -18,7 +18,7 @@ type DashboardStage = Stage<DashboardPicture>;
 const PILES = 12;
 const PILE_MS = 100;
 const FALL = 0.7;
-const TOP = 40;
+const TOP = 44;
 const AXIS = 19;
 const FLOWS = [
   ["shop", "browse"],
@@ -27,7 +27,8 @@ const FLOWS = [
 ] as const;
 
 /** Each drawn request, with its pile and its place in that pile. */
-const piled = once(({ dots: [requests = [], ended = [], latency = [], rejected = []] }: DashboardPicture) => {
+const piled = once((picture: DashboardPicture) => {
+  const [requests = [], ended = [], latency = [], rejected = []] = picture.dots;
   const heights = range(PILES).fill(0);
   const dots = Array.from(requests, (request, index) => ({
     request,
@@ -83,16 +84,23 @@ function drawReadings(painter: Painter, stage: DashboardStage) {
   const { picture, now, strings } = stage;
   const { blended, served } = mediansAt(stage);
   const read = (id: string, value: string, tone: Tone, align: "left" | "right", ms?: number) => {
-    const [edge, inwards] = align === "left" ? [0, 1] : [painter.width, -1];
+    const edge = align === "left" ? 0 : painter.width;
     const big = { size: painter.width < 500 ? 17 : 20, bold: true, tone, align };
     painter.text(strings.text(id), edge, 7, { align });
     painter.text(now === 0 || ms === 0 ? "?" : value, edge, 25, big);
     if (!ms) return;
     const at = latencyScale(painter)(Math.min(ms, PILES * PILE_MS));
-    const from = edge + inwards * (painter.measure(value, big) + 6);
-    if ((at - from) * inwards > 0) painter.segment([from, 25], [at, 25], tone, { width: 2 });
-    const top = (at - from) * inwards > 0 ? 25 : TOP - 3;
-    painter.segment([at, top], [at, painter.height - AXIS], tone, { width: 2 });
+    // Two levels, so that neither line hides the other.
+    const level = align === "left" ? TOP - 2 : TOP - 6;
+    painter.line(
+      [
+        [edge, level],
+        [at, level],
+        [at, painter.height - AXIS],
+      ],
+      tone,
+      { width: 2 },
+    );
   };
   if (picture.apart) {
     const value = valueBy(picture.times, picture.rejected.at(-1) ?? [], now);
