@@ -1,9 +1,28 @@
-import { defineConfig } from "vite";
+import { readFileSync, readdirSync } from "node:fs";
+import subsetFont from "subset-font";
+import { defineConfig, type Plugin } from "vite";
+
+/** Keeps of the font only the characters that the course uses, which saves each page 6 kB. */
+const trimFont: Plugin = {
+  name: "trim-font",
+  async generateBundle(_, bundle) {
+    const texts = readdirSync("www", { recursive: true, encoding: "utf8" }).filter((file) =>
+      /\.(md|toml|ftl|ts)$/.test(file),
+    );
+    // Markdown makes these from plain ones.
+    const used = new Set(`‘’“”–—…${texts.map((file) => readFileSync(`www/${file}`, "utf8")).join("")}`);
+    for (const file of Object.values(bundle)) {
+      if (file.type !== "asset" || !file.fileName.endsWith(".woff2")) continue;
+      file.source = await subsetFont(Buffer.from(file.source), [...used].join(""), { targetFormat: "woff2" });
+    }
+  },
+};
 
 export default defineConfig({
   base: "./",
   publicDir: false,
   logLevel: "warn",
+  plugins: [trimFont],
   worker: { format: "es" },
   build: {
     // The course builder owns the rest of dist/site.

@@ -19,7 +19,7 @@ mod load_test;
 mod race;
 mod tail;
 
-use ::goodput::lab::{self, Report, Run};
+use goodput::lab::{self, Report, Run};
 
 struct Outcome(Report);
 

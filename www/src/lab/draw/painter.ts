@@ -40,6 +40,7 @@ export interface TextStyle {
 export class Painter {
   /** The requests drawn in this frame, for a click to find. */
   targets: { centre: Point; request: number }[] = [];
+  private fontInUse = "";
 
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -135,7 +136,9 @@ export class Painter {
   }
 
   measure(text: string, { size = 12, bold = false }: TextStyle = {}): number {
-    this.context.font = `${bold ? "650" : "450"} ${String(size)}px ${this.font}`;
+    const font = `${bold ? "650" : "450"} ${String(size)}px ${this.font}`;
+    // Setting a font is slow, even to the one that is set.
+    if (font !== this.fontInUse) this.context.font = this.fontInUse = font;
     return this.context.measureText(text).width;
   }
 
