@@ -1,4 +1,4 @@
-import { html, nothing, unsafeCSS } from "lit";
+import { html, noChange, nothing, unsafeCSS } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { LabPlayer, type Control, type Message, type Outcome } from "#lesson";
@@ -39,6 +39,8 @@ export class LabElement extends GoodputElement {
   private guess = new Guess();
   /** Once a run has been seen to its end, the explanation follows the controls. */
   private explained = false;
+  /** The picture need not be drawn again until the run of the new setting comes back. */
+  private onlyControlsChanged = false;
   private readonly playback = new Playback(this, () => this.player);
   private readonly bench = new Bench(this, {
     played: (outcome) => {
@@ -144,6 +146,7 @@ export class LabElement extends GoodputElement {
   private readonly set = (control: string, value: number) => {
     this.change(() => {
       this.player.set(control, value);
+      this.onlyControlsChanged = true;
     });
   };
 
@@ -207,7 +210,7 @@ export class LabElement extends GoodputElement {
       ${view.briefing?.(stage)}
       ${this.autoplay ? nothing : this.guess.render(report.prediction, strings, { changed: redraw, run: this.runFromGuess, again: this.guessAgain }, view.guess?.(stage))}
       <div class="picture" @pick=${({ detail }: CustomEvent<number>) => follow(detail)}>
-        ${view.picture(stage)}
+        ${this.onlyControlsChanged ? noChange : view.picture(stage)}
       </div>
       ${this.renderTransport(now, end)} ${view.score?.(stage)}
       <div class="controls">${controls(false)}</div>
@@ -242,6 +245,10 @@ export class LabElement extends GoodputElement {
         </details>
       </footer>
     </section>`;
+  }
+
+  protected override updated(): void {
+    this.onlyControlsChanged = false;
   }
 
   /** The pressed button goes away, so focus moves on to the one that now matters. */
