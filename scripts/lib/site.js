@@ -28,7 +28,7 @@ export function build(names = [], quick = false) {
     pages() {
       ensureRust();
       say("Writing the pages");
-      run("cargo", ["run", "--bin", "goodput-course", "--", "www", "dist/site"]);
+      run("cargo", ["run", "--bin", "goodput-course", "--", "www", "dist/site", "build"]);
     },
     engines() {
       ensureWasmOpt();

@@ -1,51 +1,75 @@
 //! Works out an author's expressions, over named numbers and the figures of lab runs.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use minijinja::{Environment, ErrorKind, Value};
 
-use super::format::{Formula, LessonFacts, Table};
+use super::format::{Formula, LessonFacts, Run, Table};
 use super::source::{Place, Result, Source, unknown};
-use crate::lab;
 
 const FUNCTIONS: [&str; 3] = ["figure", "ceil", "floor"];
+
+type RunFigures = Vec<(String, f64)>;
 
 #[derive(Clone)]
 pub struct Figures {
     environment: Environment<'static>,
     numbers: BTreeMap<String, f64>,
+    /// Where the numbers came from, in order, so that they can follow one that is varied.
+    formulas: Vec<(String, Formula, Place)>,
+    runs: BTreeMap<String, RunFigures>,
 }
 
-pub fn run_lab(name: &str, settings: &str, place: &Place) -> Result<Vec<(String, f64)>> {
-    lab::figures(name, settings).map_err(|refusal| {
+/// A run depends on its settings alone, so each is made once, for every variant and language that asks.
+pub fn run_lab(name: &str, settings: &str, place: &Place) -> Result<RunFigures> {
+    thread_local!(static MADE: RefCell<BTreeMap<[String; 2], RunFigures>> = RefCell::default());
+    let key = [name, settings].map(str::to_owned);
+    if let Some(figures) = MADE.with_borrow(|made| made.get(&key).cloned()) {
+        return Ok(figures);
+    }
+    let figures = super::runs::figures(name, settings).map_err(|refusal| {
         let refusal = serde_json::json!(refusal);
         let (id, args) = (refusal["id"].as_str().unwrap_or_default(), &refusal["args"]);
         place.error(format!("cannot run the lab `{name}` with the settings \"{settings}\": {id} {args}"))
-    })
+    })?;
+    MADE.with_borrow_mut(|made| made.insert(key, figures.clone()));
+    Ok(figures)
 }
 
 impl Figures {
     /// Makes a page's runs, works out its numbers, and holds it to its checks.
     pub fn checked(facts: &LessonFacts, file: &Source) -> Result<Self> {
-        let mut runs = BTreeMap::new();
-        for (name, run) in &facts.runs {
-            runs.insert(name.get_ref().clone(), run_lab(&run.lab, &run.settings, &file.place(name))?);
-        }
         let mut environment = Environment::new();
         environment.add_function("ceil", f64::ceil);
         environment.add_function("floor", f64::floor);
-        environment.add_function("figure", move |run: &str, name: &str| {
+        let mut figures =
+            Self { environment, numbers: BTreeMap::new(), formulas: Vec::new(), runs: BTreeMap::new() };
+        figures.offer_runs();
+        for (name, run) in &facts.runs {
+            figures.add_run(name.get_ref(), run, &file.place(name))?;
+        }
+        let figures = figures.with_numbers(&facts.numbers, file)?;
+        for check in &facts.checks {
+            figures.check(check.get_ref(), &file.place(check))?;
+        }
+        Ok(figures)
+    }
+
+    pub fn add_run(&mut self, name: &str, run: &Run, place: &Place) -> Result<()> {
+        self.runs.insert(name.to_owned(), run_lab(&run.lab, &run.settings, place)?);
+        self.offer_runs();
+        Ok(())
+    }
+
+    fn offer_runs(&mut self) {
+        let runs = self.runs.clone();
+        self.environment.add_function("figure", move |run: &str, name: &str| {
             let fail = |message| minijinja::Error::new(ErrorKind::InvalidOperation, message);
             let figures = runs.get(run).ok_or_else(|| fail(unknown("run", run, runs.keys())))?;
             let found = figures.iter().find(|figure| figure.0 == name).map(|figure| figure.1);
             found.ok_or_else(|| fail(unknown("figure", name, figures.iter().map(|figure| &figure.0))))
         });
-
-        let figures = Self { environment, numbers: BTreeMap::new() }.with_numbers(&facts.numbers, file)?;
-        for check in &facts.checks {
-            figures.check(check.get_ref(), &file.place(check))?;
-        }
-        Ok(figures)
     }
 
     pub fn with_numbers(&self, numbers: &Table<Formula>, file: &Source) -> Result<Self> {
@@ -53,10 +77,32 @@ impl Figures {
         in_file_order.sort_by_key(|(name, _)| name.span().start);
         let mut figures = self.clone();
         for (name, formula) in in_file_order {
-            let value = figures.formula(formula, &file.place(name))?;
-            figures.numbers.insert(name.get_ref().clone(), value);
+            let place = file.place(name);
+            figures.set(name.get_ref(), figures.formula(formula, &place)?);
+            figures.formulas.push((name.get_ref().clone(), formula.clone(), place));
         }
         Ok(figures)
+    }
+
+    /// Replaces some numbers, and works out the others again.
+    pub fn vary(&mut self, varied: &BTreeMap<String, f64>) -> Result<()> {
+        self.numbers.extend(varied.clone());
+        for (name, formula, place) in self.formulas.iter().filter(|(name, ..)| !varied.contains_key(name)) {
+            self.numbers.insert(name.clone(), self.formula(formula, place)?);
+        }
+        Ok(())
+    }
+
+    pub fn set(&mut self, name: &str, value: f64) {
+        self.numbers.insert(name.to_owned(), value);
+    }
+
+    pub fn value(&self, name: &str) -> Option<f64> {
+        self.numbers.get(name).copied()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        self.numbers.keys()
     }
 
     pub fn formula(&self, formula: &Formula, place: &Place) -> Result<f64> {
@@ -85,8 +131,17 @@ impl Figures {
         Ok(source.with_text(filled + rest))
     }
 
+    /// With its figures written as code writes them.
+    pub fn fill_code(&self, source: &Source) -> Result<String> {
+        Ok(self.fill(source, |value, _| value.to_string())?.text)
+    }
+
+    pub fn holds(&self, claim: &str, place: &Place) -> Result<bool> {
+        Ok(bool::try_from(self.evaluate(claim, place)?).is_ok_and(|holds| holds))
+    }
+
     fn check(&self, claim: &str, place: &Place) -> Result<()> {
-        if bool::try_from(self.evaluate(claim, place)?).is_ok_and(|holds| holds) {
+        if self.holds(claim, place)? {
             return Ok(());
         }
         let left = claim.split(['=', '<', '>', '!']).next().and_then(|left| self.number(left, place).ok());

@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
+use super::recap::RecapWords;
+
 pub type Text = Spanned<String>;
 pub type Table<T> = BTreeMap<Text, T>;
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(untagged, expecting = "expected a number, or an expression in quotes")]
 pub enum Formula {
     Number(f64),
@@ -48,9 +50,10 @@ pub struct LessonFacts {
     pub numbers: Table<Formula>,
     pub runs: Table<Run>,
     pub reading: Vec<Reading>,
+    pub paths: Table<Vec<Text>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Run {
     pub lab: String,
@@ -74,6 +77,7 @@ pub struct LessonWords {
     pub summary: Text,
     pub outcomes: Vec<Text>,
     pub decision: DecisionWords,
+    pub recap: Option<RecapWords>,
     #[serde(default)]
     pub reading: Table<Text>,
     #[serde(default)]
@@ -97,6 +101,7 @@ pub enum Kind {
     Choice,
     Blank,
     Predict,
+    Estimate,
 }
 
 /// Flat, since serde loses the line numbers inside a tagged enum.
@@ -117,6 +122,22 @@ pub struct QuestionFacts {
     pub tolerance: Option<Spanned<f64>>,
     #[serde(default)]
     pub wrong: Table<Formula>,
+    #[serde(default)]
+    pub vary: Table<Values>,
+    #[serde(default)]
+    pub require: Vec<Text>,
+    #[serde(default)]
+    pub runs: Table<Run>,
+    pub setup: Option<Text>,
+    pub check: Option<Text>,
+    pub prints: Option<Text>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, deny_unknown_fields, expecting = "expected a list of numbers, or { from, to, step }")]
+pub enum Values {
+    List(Vec<f64>),
+    Range { from: f64, to: f64, step: f64 },
 }
 
 #[derive(Deserialize)]

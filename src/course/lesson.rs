@@ -11,9 +11,12 @@ use super::language::Language;
 use super::links::{Links, is_external};
 use super::markdown::{Writer, parse, plain};
 use super::passage::{self, DEPTHS, FRAME_ANCHORS, Landmark, Passage, Shelf, reading_minutes};
-use super::questions::{Draft, Printed};
+use super::paths::{Leg, legs};
+use super::programs::Program;
+use super::questions::{Draft, Facts, Printed};
+use super::recap::Recap;
 use super::source::{Place, Result, Source, check_name};
-use super::translation::pair;
+use super::translation::{check_outline, pair};
 use crate::exercise::question::Question;
 
 /// What all languages share.
@@ -42,10 +45,17 @@ pub struct Edition {
     passages: Vec<Passage>,
     decision: BTreeMap<&'static str, String>,
     reading: Vec<Reading>,
+    paths: BTreeMap<String, Leg>,
+    recap: Option<Recap>,
+    #[serde(skip)]
+    words_start: Place,
     #[serde(skip)]
     pub landmarks: Vec<Landmark>,
     #[serde(skip)]
     pub questions: Vec<Question>,
+    /// The questions that can be asked with new numbers, by id.
+    #[serde(skip)]
+    pub variants: BTreeMap<String, Vec<Question>>,
 }
 
 #[derive(Serialize)]
@@ -57,6 +67,15 @@ struct Reading {
 }
 
 impl Edition {
+    pub fn check_translates(&self, original: &Self, language: &str) -> Result<()> {
+        check_outline(&original.landmarks, &self.landmarks, language)?;
+        let formulas = |edition: &Self| edition.recap.as_ref().map(|recap| recap.formulas.len());
+        if formulas(self) != formulas(original) {
+            return Err(self.words_start.error("`[recap]` must match the original's, formula for formula"));
+        }
+        Ok(())
+    }
+
     pub fn anchors(&self) -> Vec<String> {
         let frame =
             FRAME_ANCHORS.into_iter().filter(|anchor| *anchor != "reading" || !self.reading.is_empty());
@@ -119,6 +138,18 @@ impl Lesson {
         }
     }
 
+    pub fn programs(&self) -> Result<Vec<Program>> {
+        let mut programs = Vec::new();
+        for (id, facts) in self.questions.iter().filter(|(_, facts)| facts.check.is_some()) {
+            let facts = Facts { id, facts, file: &self.questions_file };
+            programs.extend(facts.programs(&facts.first_showing(&self.figures, &self.facts.runs)?)?);
+            for variant in facts.variants(&self.figures, &self.facts.runs)? {
+                programs.extend(facts.programs(&variant)?);
+            }
+        }
+        Ok(programs)
+    }
+
     pub fn write(&self, language: &Language, links: &Links, shelf: &Shelf) -> Result<Edition> {
         let page = format!("{}.html", self.slug);
         let runs = &self.facts.runs;
@@ -127,6 +158,7 @@ impl Lesson {
         let words: LessonWords = file.toml()?;
         let inline = |text| writer.inline(&file.words(text)?);
 
+        let mut variants = BTreeMap::new();
         let (mut questions, mut printed) = (Vec::new(), BTreeMap::new());
         for (id, words) in
             pair("question", self.questions.keys(), &self.questions_file, &words.questions, &file)?
@@ -140,10 +172,14 @@ impl Lesson {
             };
             printed.insert(id.get_ref().clone(), Printed::new(draft.facts.kind, draft.write(writer)?));
             // An element may stand on any page, so the links in its data start at the site's root.
-            questions.push(draft.write(Writer { link_prefix: &language.pages_folder(), ..writer })?);
+            let writer = Writer { link_prefix: &language.pages_folder(), ..writer };
+            questions.push(draft.write(writer)?);
+            if !draft.facts.vary.is_empty() {
+                variants.insert(id.get_ref().clone(), draft.write_variants(writer)?);
+            }
         }
         let markdown = Source::read(&self.folder.join(format!("{}.md", language.tag)))?;
-        let text = passage::read(&markdown, writer, &printed, shelf)?;
+        let mut text = passage::read(&markdown, writer, &printed, shelf)?;
         if let Some(id) = self.questions.keys().find(|id| !text.exercises.contains(&format!("question/{id}")))
         {
             let never_shown = format!("{}.md never shows the question `{id}`", language.tag);
@@ -155,6 +191,10 @@ impl Lesson {
             let shown = text.passages.iter().filter(|passage| passage.depth as u8 <= depth as u8);
             (name, (shown.map(|passage| passage.minutes).sum::<f64>() + decision_minutes).ceil() as u32)
         });
+        text.stops.insert("decision".to_owned(), decision_minutes);
+        if !self.facts.reading.is_empty() {
+            text.stops.insert("reading".to_owned(), 0.0);
+        }
         let ids = self.facts.reading.iter().map(|source| &source.id);
         let notes = pair("source", ids, &self.facts_file, &words.reading, &file)?;
         let mut reading = Vec::new();
@@ -169,12 +209,16 @@ impl Lesson {
             description: plain(&parse(&writer.fill(&file.string(&words.summary))?)),
             outcomes: words.outcomes.iter().map(inline).collect::<Result<_>>()?,
             minutes: minutes.into(),
+            paths: legs(&self.facts.paths, &self.facts_file, &text.stops)?,
+            recap: words.recap.as_ref().map(|recap| recap.write(&file, writer)).transpose()?,
+            words_start: file.start.clone(),
             exercises: text.exercises,
             passages: text.passages,
             landmarks: text.landmarks,
             decision,
             reading,
             questions,
+            variants,
             page,
         })
     }

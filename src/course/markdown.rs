@@ -59,7 +59,7 @@ impl Writer<'_> {
     }
 
     pub fn code(&self, source: &Source, syntax: &str) -> Result<String> {
-        listing(&self.figures.fill(source, |value, _| value.to_string())?.text, syntax, &source.start)
+        listing(&self.figures.fill_code(source)?, syntax, &source.start)
     }
 
     /// Fills in figures before parsing, so that the `*` and `|` of an expression are not read as Markdown.

@@ -1,18 +1,26 @@
 //! Lessons in, checked pages out. `docs/authoring.md` describes the files.
 
 mod code;
+mod fairness;
 mod figures;
 mod format;
+mod glossary;
 mod language;
 mod lesson;
 mod links;
 mod markdown;
 mod passage;
+mod programs;
+mod paths;
 mod questions;
+mod recap;
+mod runs;
 mod site;
 mod source;
 mod templates;
 mod translation;
+mod variables;
+mod variants;
 
 pub use site::Site;
 pub use source::Error;

@@ -6,8 +6,9 @@ use super::format::{Formula, Kind, QuestionFacts, QuestionWords, Text};
 use super::markdown::Writer;
 use super::source::{Place, Result, Source, unknown};
 use super::translation::pair;
+use super::variants::Variant;
 use crate::exercise::notation::Notation;
-use crate::exercise::question::{Blank, Choice, Key, Mistake, NumberKey, Question, Slip, blank_html};
+use crate::exercise::question::{Blank, Choice, Key, Mistake, Question, blank_html};
 
 /// What a page shows of a question until its element loads.
 #[derive(Clone, Serialize)]
@@ -20,7 +21,7 @@ pub struct Printed {
 }
 
 impl Printed {
-    pub fn new(kind: Kind, Question { id, prompt, mut explanation, key }: Question) -> Self {
+    pub fn new(kind: Kind, Question { id, prompt, mut explanation, key, .. }: Question) -> Self {
         let mut texts = Vec::new();
         if let Key::Choice { options } = key {
             for option in options {
@@ -37,6 +38,29 @@ impl Printed {
     }
 }
 
+/// What all languages share of a question.
+#[derive(Clone, Copy)]
+pub struct Facts<'a> {
+    pub id: &'a Text,
+    pub facts: &'a QuestionFacts,
+    pub file: &'a Source,
+}
+
+impl<'a> Facts<'a> {
+    pub fn place(&self) -> Place {
+        self.file.place(self.id)
+    }
+
+    pub fn syntax(&self) -> &'a str {
+        self.facts.syntax.as_deref().unwrap_or("ts")
+    }
+
+    pub fn key(&self) -> Result<(&'a Formula, Place)> {
+        let key = self.facts.key.as_ref().ok_or_else(|| self.place().error("missing field `key`"))?;
+        Ok((key.get_ref(), self.file.place(key)))
+    }
+}
+
 pub struct Draft<'a> {
     pub id: &'a Text,
     pub facts: &'a QuestionFacts,
@@ -46,26 +70,64 @@ pub struct Draft<'a> {
 }
 
 impl Draft<'_> {
+    pub fn shared(&self) -> Facts<'_> {
+        Facts { id: self.id, facts: self.facts, file: self.facts_file }
+    }
+
+    /// The question as it is first shown.
     pub fn write(&self, writer: Writer) -> Result<Question> {
         self.check_fields()?;
-        let figures = writer.figures.with_numbers(&self.facts.numbers, self.facts_file)?;
-        let writer = Writer { figures: &figures, ..writer };
+        let first = self.shared().first_showing(writer.figures, writer.runs)?;
+        let question = self.write_variant(writer, &first)?;
+        if let Some((expect, number)) = self.facts.expect.as_ref().zip(question.key.number())
+            && !marks(&question.key, &typed(*expect.get_ref()), None)
+        {
+            let unexpected = format!("the key is {}, not {}", number.value, expect.get_ref());
+            return Err(self.facts_file.place(expect).error(unexpected));
+        }
+        self.shared().programs(&first)?;
+        self.shared().check_complete()?;
+        Ok(question)
+    }
+
+    /// The question with each set of new numbers.
+    pub fn write_variants(&self, writer: Writer) -> Result<Vec<Question>> {
+        let first = self.write(writer)?;
+        let mut written: Vec<Question> = Vec::new();
+        for variant in self.shared().variants(writer.figures, writer.runs)? {
+            let question = self.write_variant(writer, &variant).map_err(|it| it.with(&variant.label()))?;
+            let value = |question: &Question| question.key.number().map(|number| typed(number.value));
+            let is_twin =
+                |other: &Question| other.prompt == question.prompt && value(other) != value(&question);
+            if written.iter().chain([&first]).any(is_twin) {
+                let hidden = "the key changes with a varied number that neither prompt nor code shows";
+                return Err(self.words_file.place(&self.words.prompt).error(hidden).with(&variant.label()));
+            }
+            written.push(question);
+        }
+        Ok(written)
+    }
+
+    fn write_variant(&self, writer: Writer, variant: &Variant) -> Result<Question> {
+        let writer = Writer { figures: &variant.figures, runs: &variant.runs, ..writer };
         let mut prompt = self.words_file.words(&self.words.prompt)?;
         let mut code = self.facts.code.as_ref().map(|code| self.facts_file.string(code));
         let key = match self.facts.kind {
             Kind::Choice => self.choice(writer)?,
-            Kind::Predict => self.predict(writer)?,
+            Kind::Predict | Kind::Estimate => self.number(writer)?,
             Kind::Blank => self.blanks(writer, &mut prompt, code.as_mut())?,
         };
         let mut html = writer.blocks(&prompt)?;
         if let Some(code) = &code {
-            html += &writer.code(code, self.facts.syntax.as_deref().unwrap_or("ts"))?;
+            html += &writer.code(code, self.shared().syntax())?;
         }
         for index in 0..self.facts.blanks.len() {
             html = html.replace(&stand_in(index), &blank_html(index));
         }
         let explanation = self.explain(writer, &self.words.explanation)?;
-        Ok(Question { id: self.id.get_ref().clone(), prompt: html, explanation, key })
+        let varied = key.number().filter(|_| !self.facts.vary.is_empty());
+        let variant = varied.map(|number| self.shared().fingerprint(writer.figures, number.value));
+        Ok(Question { id: self.id.get_ref().clone(), variant, prompt: html, explanation, key })
     }
 
     fn check_fields(&self) -> Result<()> {
@@ -73,7 +135,10 @@ impl Draft<'_> {
         let here = |place: Option<&Text>| place.map(|text| self.facts_file.place(text));
         let there = |place: Option<&Text>| place.map(|text| self.words_file.place(text));
         let number = |value: &Option<_>| value.as_ref().map(|value| self.facts_file.place(value));
-        let fields: [(_, _, &[Kind]); 9] = [
+        let fields: [(_, _, &[Kind]); _] = [
+            ("vary", here(facts.vary.keys().next()), &[Kind::Predict]),
+            ("require", here(facts.require.first()), &[Kind::Predict]),
+            ("prints", here(facts.prints.as_ref()), &[Kind::Choice, Kind::Blank]),
             ("key", facts.key.as_ref().map(|key| self.facts_file.place(key)), &[Kind::Choice, Kind::Predict]),
             ("options", here(facts.options.first()), &[Kind::Choice]),
             ("blanks", here(facts.blanks.keys().next()), &[Kind::Blank]),
@@ -84,8 +149,9 @@ impl Draft<'_> {
             ("wrong", there(words.wrong.keys().next()), &[Kind::Blank, Kind::Predict]),
             ("unit", there(words.unit.as_ref()), &[Kind::Predict]),
         ];
+        let kind = if facts.kind == Kind::Estimate { Kind::Predict } else { facts.kind };
         for (name, place, kinds) in fields {
-            if let Some(place) = place.filter(|_| !kinds.contains(&facts.kind)) {
+            if let Some(place) = place.filter(|_| !kinds.contains(&kind)) {
                 return Err(place.error(format!("this kind of question has no field `{name}`")));
             }
         }
@@ -100,14 +166,9 @@ impl Draft<'_> {
         writer.blocks(&self.words_file.words(text)?)
     }
 
-    fn key(&self) -> Result<(&Formula, Place)> {
-        let key = self.facts.key.as_ref().ok_or_else(|| self.place().error("missing field `key`"))?;
-        Ok((key.get_ref(), self.facts_file.place(key)))
-    }
-
     fn choice(&self, writer: Writer) -> Result<Key> {
         let ids = &self.facts.options;
-        let (key, place) = self.key()?;
+        let (key, place) = self.shared().key()?;
         let key = match key {
             Formula::Expression(id) => id.clone(),
             Formula::Number(number) => number.to_string(),
@@ -130,35 +191,27 @@ impl Draft<'_> {
         Ok(Key::Choice { options })
     }
 
-    fn predict(&self, writer: Writer) -> Result<Key> {
-        let (formula, place) = self.key()?;
-        let value = writer.figures.formula(formula, &place)?;
-        let tolerance = self.facts.tolerance.as_ref().map_or(0.0, |tolerance| *tolerance.get_ref());
-        if !(0.0..1.0).contains(&tolerance) {
+    fn number(&self, writer: Writer) -> Result<Key> {
+        let (_, place) = self.shared().key()?;
+        let mut number = self.shared().bare_key(writer.figures)?;
+        if !(0.0..1.0).contains(&number.tolerance) {
             return Err(self.place().error("`tolerance` is a fraction of the key, from 0 to below 1"));
+        }
+        let is_estimate = self.facts.kind == Kind::Estimate;
+        if is_estimate && number.tolerance == 0.0 {
+            return Err(self.place().error("an estimate needs a `tolerance` above 0"));
         }
         let names =
             pair("slip", self.facts.wrong.keys(), self.facts_file, &self.words.wrong, self.words_file)?;
-        let mut slips = Vec::new();
-        for (name, words) in &names {
-            let value = writer.figures.formula(&self.facts.wrong[*name], &self.facts_file.place(name))?;
-            slips.push(Slip { value, explanation: self.explain(writer, words)? });
+        for (slip, (_, words)) in number.slips.iter_mut().zip(&names) {
+            slip.explanation = self.explain(writer, words)?;
         }
-        let unit = self.words.unit.as_ref().map(|unit| unit.get_ref().clone()).unwrap_or_default();
-        let key = Key::Predict { number: NumberKey { value, unit, tolerance, slips: slips.clone() } };
+        number.unit = self.words.unit.as_ref().map(|unit| unit.get_ref().clone()).unwrap_or_default();
+        let (value, slips) = (number.value, number.slips.clone());
+        let key = if is_estimate { Key::Estimate { number } } else { Key::Predict { number } };
 
-        // Six decimals are more than anyone types: a key that needs more needs a tolerance.
-        let typed = |value: f64| ((value * 1e6).round() / 1e6).to_string();
         if !marks(&key, &typed(value), None) {
             return Err(place.error(format!("the key is {value}, which no one can type: give a `tolerance`")));
-        }
-        if let Some(expect) =
-            self.facts.expect.as_ref().filter(|it| !marks(&key, &typed(*it.get_ref()), None))
-        {
-            return Err(self
-                .facts_file
-                .place(expect)
-                .error(format!("the key is {value}, not {}", expect.get_ref())));
         }
         for ((name, _), slip) in names.iter().zip(&slips) {
             self.check_wrong(&key, name, &typed(slip.value), &slip.explanation)?;
@@ -222,15 +275,20 @@ impl Draft<'_> {
     }
 }
 
+/// Six decimals are more than anyone types: a key that needs more needs a tolerance.
+pub fn typed(value: f64) -> String {
+    ((value * 1e6).round() / 1e6).to_string()
+}
+
 /// Whether an answer is marked right or, given an explanation, wrong with that one.
-fn marks(key: &Key, answer: &str, wrong_because: Option<&str>) -> bool {
+pub fn marks(key: &Key, answer: &str, wrong_because: Option<&str>) -> bool {
     key.mark(&[answer], &Notation::default()).is_ok_and(|marking| {
         marking.right == wrong_because.is_none() && marking.fields[0].explanation.as_deref() == wrong_because
     })
 }
 
 /// The offset and the name of the first `[[name]]`.
-fn next_blank(text: &str) -> Option<(usize, String)> {
+pub fn next_blank(text: &str) -> Option<(usize, String)> {
     text.match_indices("]]").find_map(|(end, _)| {
         let start = text[..end].rfind("[[")?;
         let name = &text[start + 2..end];

@@ -9,17 +9,20 @@ use fluent_bundle::FluentArgs;
 use minijinja::{Value, context};
 use serde::Serialize;
 
+use super::fairness::check_lengths;
 use super::figures::Figures;
 use super::format::{CourseFacts, CourseWords, LessonFacts, Run};
+use super::glossary::{GLOSSARY_PAGE, Term, terms};
 use super::language::Language;
 use super::lesson::{Edition, Lesson};
 use super::links::{Anchors, Links};
 use super::passage::{Lab, Shelf};
+use super::programs::Program;
 use super::source::{Place, Result, Source, names_in};
 use super::templates::Templates;
-use super::translation::check_outline;
 
 const COURSE_PAGE: &str = "index.html";
+const SUMMARY_PAGE: &str = "summary.html";
 
 /// Each file's text, by its path from the site's root.
 #[derive(Debug, PartialEq)]
@@ -43,45 +46,75 @@ impl Site {
         let shelf = Shelf { challenges, code_folder: www.join("code") };
         let mut site = Self(BTreeMap::new());
         let mut originals: Option<Vec<Edition>> = None;
-        for language in Language::all(&www.join("strings"))? {
+        let languages = Language::all(&www.join("strings"))?;
+        let switch = language_switch(&languages, www)?;
+        for language in languages {
             let links = Links::default();
             let editions = lessons.iter().map(|lesson| lesson.write(&language, &links, &shelf));
             let editions = editions.collect::<Result<Vec<_>>>()?;
             for (original, edition) in originals.iter().flatten().zip(&editions) {
-                check_outline(&original.landmarks, &edition.landmarks, &language.tag)?;
+                edition.check_translates(original, &language.tag)?;
             }
+            check_lengths(editions.iter().flat_map(|lesson| &lesson.questions), &course, &language.tag)?;
             let mut anchors: Anchors =
                 editions.iter().map(|lesson| (lesson.page.clone(), lesson.anchors())).collect();
-            anchors.insert(COURSE_PAGE.to_owned(), vec!["lessons".to_owned()]);
+            let terms = terms(&www.join("glossary"), &language, &links)?;
+            for (page, ids) in [
+                (COURSE_PAGE, vec!["lessons".to_owned(), "paths".to_owned()]),
+                (GLOSSARY_PAGE, terms.iter().map(|term| term.id.clone()).collect()),
+                (SUMMARY_PAGE, Vec::new()),
+            ] {
+                if anchors.insert(page.to_owned(), ids).is_some() {
+                    return Err(Place::top_of(&course).error(format!("no lesson can be built as {page}")));
+                }
+            }
             let standalone = standalone_labs(&course, &language, &mut anchors)?;
             links.check(&anchors)?;
-            site.add(www, Arc::new(language), &editions, &standalone)?;
+            site.add(www, Arc::new(language), &switch, &editions, &standalone, &terms)?;
             originals.get_or_insert(editions);
         }
         Ok(site)
+    }
+
+    /// The programs that prove the keys, as `programs.json`. They are for a test, and are not published.
+    pub fn programs(www: &Path) -> Result<Self> {
+        let course = www.join("course");
+        let mut programs: Vec<Program> = Vec::new();
+        for lesson in Lesson::all(&course, &names_in(&course, Path::is_dir)?)? {
+            programs.extend(lesson.programs()?);
+        }
+        Ok(Self([("programs.json".to_owned(), serde_json::json!(programs).to_string())].into()))
     }
 
     fn add(
         &mut self,
         www: &Path,
         language: Arc<Language>,
+        switch: &Value,
         lessons: &[Edition],
         standalone: &[Standalone],
+        terms: &[Term],
     ) -> Result<()> {
-        let templates = Templates::read(&www.join("templates"), language.clone())?;
+        let templates = Templates::read(&www.join("templates"), language.clone(), switch)?;
         let folder = language.pages_folder();
-        let context = context! { standalone, ..course_page(&www.join("course"), &language, lessons)? };
+        let context = context! { page => COURSE_PAGE, standalone, ..course_page(&www.join("course"), &language, lessons)? };
         self.0.insert(format!("{folder}{COURSE_PAGE}"), templates.render("course.html", context)?);
+        for page in [GLOSSARY_PAGE, SUMMARY_PAGE] {
+            self.0.insert(format!("{folder}{page}"), templates.render(page, context! { lessons, terms })?);
+        }
         for lab in standalone {
             self.0.insert(
                 format!("{folder}{}", lab.page),
-                templates.render("standalone.html", context! { lab })?,
+                templates.render("standalone.html", context! { lab, page => lab.page })?,
             );
         }
         for (index, lesson) in lessons.iter().enumerate() {
-            let context =
-                context! { lesson, previous => lessons[..index].last(), next => lessons.get(index + 1) };
+            let context = context! { lesson, page => lesson.page, earlier => lessons[..index], later => lessons[index + 1..] };
             self.0.insert(format!("{folder}{}", lesson.page), templates.render("lesson.html", context)?);
+            for (id, variants) in &lesson.variants {
+                let path = format!("data/{}/variants/{id}.json", language.tag);
+                self.0.insert(path, serde_json::json!(variants).to_string());
+            }
             for question in &lesson.questions {
                 let path = format!("data/{}/questions/{}.json", language.tag, question.id);
                 self.0.insert(path, serde_json::json!(question).to_string());
@@ -99,6 +132,17 @@ impl Site {
         }
         Ok(())
     }
+}
+
+/// Each language's tag, its folder, and its name for itself.
+fn language_switch(languages: &[Language], www: &Path) -> Result<Value> {
+    let entries = languages.iter().map(|language| {
+        let name = language.text("site", "language-name", &FluentArgs::new());
+        let name = name.map_err(|why| Place::top_of(&www.join("strings")).error(why))?;
+        let folder = Value::from_safe_string(language.pages_folder());
+        Ok(context! { tag => language.tag, name, folder })
+    });
+    entries.collect()
 }
 
 /// Also adds their pages to `anchors`, for lessons to link to.

@@ -16,6 +16,13 @@ pub struct Error {
     pub message: String,
 }
 
+impl Error {
+    /// Names the numbers with which it arose.
+    pub(super) fn with(self, numbers: &str) -> Self {
+        self.place.error(format!("{} (with {numbers})", self.message))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Place {
     pub file: PathBuf,

@@ -51,7 +51,7 @@ impl Key {
         let mut fields = Vec::new();
         match self {
             Self::Choice { options } => fields.push(mark_choice(options, field(0))?),
-            Self::Predict { number } => {
+            Self::Predict { number } | Self::Estimate { number } => {
                 fields.push(number.mark(&typed(field(0), "answer-no-number")?, notation)?)
             }
             Self::Blank { blanks } => {

@@ -9,6 +9,10 @@ use tsify::Tsify;
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Question {
     pub id: String,
+    /// Names its numbers, if it can be asked with new ones. Those are in `data/<language>/variants/<id>.json`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub variant: Option<String>,
     /// With any code. Holds one [`blank_html`] for each blank of the key.
     pub prompt: String,
     /// Why the answer is right. For a choice it follows the right option's own, and may be empty.
@@ -27,6 +31,13 @@ pub enum Key {
     Choice { options: Vec<Choice> },
     Blank { blanks: Vec<Blank> },
     Predict { number: NumberKey },
+    Estimate { number: NumberKey },
+}
+
+impl Key {
+    pub fn number(&self) -> Option<&NumberKey> {
+        if let Self::Predict { number } | Self::Estimate { number } = self { Some(number) } else { None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

@@ -12,7 +12,7 @@ pub fn shuffle(question: &str, options: &[impl AsRef<str>]) -> Vec<usize> {
 }
 
 /// Spelled out because the hashers of `std` and `foldhash` may differ between versions and platforms.
-fn hash(question: &str, option: &str) -> u64 {
+pub(crate) fn hash(question: &str, option: &str) -> u64 {
     question.bytes().chain([0]).chain(option.bytes()).chain([0]).fold(0, |state, byte| {
         let mixed = (state ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         mixed ^ (mixed >> 32)

@@ -42,7 +42,8 @@ fn read_key(key: &JsValue) -> Option<Key> {
     Some(match text(key, "kind")?.as_str() {
         "choice" => Key::Choice { options: list(&field(key, "options"), read_choice)? },
         "blank" => Key::Blank { blanks: list(&field(key, "blanks"), read_blank)? },
-        "predict" => Key::Predict { number: read_number(&field(key, "number"))? },
+        // They differ only in how they are shown.
+        "predict" | "estimate" => Key::Predict { number: read_number(&field(key, "number"))? },
         _ => return None,
     })
 }
