@@ -9,9 +9,10 @@ use fluent_syntax::ast::Entry;
 use num_format::{Locale, ToFormattedString};
 
 use super::source::{Place, Result, Source, names_in};
+use super::variables::{Variables, variables_of};
 
 /// Its pages are at the site's root, and every other language must say all that it says.
-const DEFAULT: &str = "en";
+pub const DEFAULT: &str = "en";
 
 pub struct Language {
     pub tag: String,
@@ -22,7 +23,13 @@ pub struct Language {
 
 struct Part {
     bundle: FluentBundle<FluentResource>,
-    ids: Vec<(String, Place)>,
+    messages: Vec<Defined>,
+}
+
+struct Defined {
+    id: String,
+    variables: Variables,
+    place: Place,
 }
 
 impl Language {
@@ -56,9 +63,16 @@ impl Language {
 
     fn check_translates(&self, original: &Self) -> Result<()> {
         for (name, part) in &original.parts {
-            for (id, place) in &part.ids {
-                if !self.parts.get(name).is_some_and(|part| part.bundle.has_message(id)) {
-                    return Err(place.error(self.missing(name, id)));
+            for Defined { id, variables, place } in &part.messages {
+                let own =
+                    self.parts.get(name).and_then(|part| part.messages.iter().find(|own| own.id == *id));
+                let own = own.ok_or_else(|| place.error(self.missing(name, id)))?;
+                if own.variables != *variables {
+                    let [used, needed] =
+                        [&own.variables, variables].map(|names| Vec::from_iter(names.clone()).join(", "));
+                    let differs =
+                        format!("the string `{id}` has the variables [{used}], but [{needed}] in {DEFAULT}");
+                    return Err(own.place.error(differs));
                 }
             }
         }
@@ -78,14 +92,18 @@ impl Language {
         errors.first().map_or(Ok(text), |error| Err(format!("the string `{id}` in {}: {error}", self.tag)))
     }
 
+    pub fn is_default(&self) -> bool {
+        self.tag == DEFAULT
+    }
+
     /// From the site's root to this language's pages.
     pub fn pages_folder(&self) -> String {
-        if self.tag == DEFAULT { String::new() } else { format!("{}/", self.tag) }
+        if self.is_default() { String::new() } else { format!("{}/", self.tag) }
     }
 
     /// From this language's pages to the site's root.
     pub fn root(&self) -> &'static str {
-        if self.tag == DEFAULT { "" } else { "../" }
+        if self.is_default() { "" } else { "../" }
     }
 
     /// To two decimals, or to two significant digits where that shows more.
@@ -106,18 +124,22 @@ impl Part {
     fn parse(source: &Source, mut bundle: FluentBundle<FluentResource>) -> Result<Self> {
         let resource = FluentResource::try_new(source.text.clone())
             .map_err(|(_, errors)| source.at(errors[0].pos.start).error(&errors[0]))?;
-        let mut ids: Vec<(String, Place)> = Vec::new();
+        let mut messages: Vec<Defined> = Vec::new();
         for entry in resource.entries() {
             let Entry::Message(message) = entry else { continue };
             // The parser borrows from the resource's text, so the distance between them is an offset.
             let place = source.at(message.id.name.as_ptr().addr() - resource.source().as_ptr().addr());
-            if ids.iter().any(|(id, _)| id == message.id.name) {
+            if messages.iter().any(|earlier| earlier.id == message.id.name) {
                 return Err(place.error(format!("the string `{}` is defined twice", message.id.name)));
             }
-            ids.push((message.id.name.to_owned(), place));
+            messages.push(Defined {
+                id: message.id.name.to_owned(),
+                variables: variables_of(message),
+                place,
+            });
         }
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource);
-        Ok(Self { bundle, ids })
+        Ok(Self { bundle, messages })
     }
 }

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use super::format::{Run, Table};
+use super::glossary::GLOSSARY_PAGE;
 use super::source::{Place, Result, unknown};
 
 /// The ids on each page of one language.
@@ -34,6 +35,8 @@ impl Links {
             let Run { lab, settings } = find_run(runs, name, &place)?;
             let address = format!("{page}#lab={lab}&v=1&{settings}").trim_end_matches('&').to_owned();
             (address, page, Some(format!("lab-{lab}")))
+        } else if let Some(id) = target.strip_prefix("term:") {
+            (format!("{GLOSSARY_PAGE}#{id}"), GLOSSARY_PAGE, Some(id.to_owned()))
         } else if let Some((named, anchor)) = target.split_once('#') {
             let page = if named.is_empty() { page } else { named };
             (format!("{page}#{anchor}"), page, Some(anchor.to_owned()))

@@ -12,6 +12,7 @@ use super::figures::run_lab;
 use super::language::Language;
 use super::links::find_run;
 use super::markdown::{Located, Writer, parse, plain};
+use super::paths::{OPENING, Stops};
 use super::questions::Printed;
 use super::source::{Place, Result, Source, check_name, unknown};
 use crate::exercise::progress::Depth;
@@ -91,6 +92,7 @@ pub struct Text {
     pub landmarks: Vec<Landmark>,
     /// The ids under which progress keeps the questions and challenges.
     pub exercises: Vec<String>,
+    pub stops: Stops,
 }
 
 pub fn reading_minutes(events: &[Located]) -> f64 {
@@ -152,13 +154,20 @@ impl Reader<'_> {
             let html = self.writer.html(&events[1..events.len() - 1], self.source)?;
             let heading = Some(Heading { level: *level as usize, anchor: anchor.to_owned(), html });
             let next = Passage { depth, heading, blocks: Vec::new(), minutes: reading_minutes(events) };
+            self.text.stops.insert(anchor.to_owned(), next.minutes);
             self.text.passages.push(std::mem::replace(&mut self.open, next));
             return self.mark(anchor.to_owned(), &place);
         }
+        let marked = self.text.landmarks.len();
         let (block, minutes) = match self.source.text[range.clone()].strip_prefix("::") {
             Some(directive) => self.directive(directive, events, &place)?,
             None => (Block::Prose(self.writer.html(events, self.source)?), reading_minutes(events)),
         };
+        // A listing has an anchor too, but goes on a path with the prose around it.
+        let own = self.text.landmarks.get(marked).filter(|_| !matches!(block, Block::Prose(_)));
+        let passage = self.open.heading.as_ref().map_or(OPENING, |heading| &heading.anchor);
+        let stop = own.map_or(passage, |landmark| &landmark.anchor);
+        *self.text.stops.entry(stop.to_owned()).or_default() += minutes;
         self.open.blocks.push(block);
         self.open.minutes += minutes;
         Ok(())

@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use fluent_bundle::FluentArgs;
 use minijinja::value::Kwargs;
-use minijinja::{Environment, ErrorKind, UndefinedBehavior, Value};
+use minijinja::{Environment, ErrorKind, UndefinedBehavior, Value, context};
 
 use super::language::Language;
+use super::paths::PATHS;
 use super::source::{Place, Result, Source, names_in};
 
 pub struct Templates {
@@ -17,12 +18,14 @@ pub struct Templates {
 }
 
 impl Templates {
-    pub fn read(folder: &Path, language: Arc<Language>) -> Result<Self> {
+    pub fn read(folder: &Path, language: Arc<Language>, languages: &Value) -> Result<Self> {
         let mut environment = Environment::new();
         environment.set_undefined_behavior(UndefinedBehavior::Strict);
         environment.set_trim_blocks(true);
         environment.set_lstrip_blocks(true);
         environment.add_global("language", language.tag.as_str());
+        environment.add_global("languages", languages.clone());
+        environment.add_global("paths", PATHS.to_vec());
         environment.add_global("root", Value::from_safe_string(language.root().to_owned()));
         environment.add_function("t", move |id: &str, named: Kwargs| {
             let mut args = FluentArgs::new();
@@ -44,7 +47,10 @@ impl Templates {
         Ok(Self { environment, folder: folder.to_owned() })
     }
 
+    /// A page is named after its template, unless the context has a `page`.
     pub fn render(&self, name: &str, context: Value) -> Result<String> {
+        let page = context.get_attr("page").ok().filter(|page| !page.is_undefined());
+        let context = context! { page => page.unwrap_or(name.into()), ..context };
         let page = self.environment.get_template(name).and_then(|template| template.render(context));
         page.map_err(|error| locate(&error, &self.folder))
     }

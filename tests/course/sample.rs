@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use goodput::course::{Error, Site};
 
+pub const GLOSSARY: &str = "glossary/en.toml";
 pub const LESSON: &str = "course/01-edges/lesson.toml";
 pub const QUESTIONS: &str = "course/01-edges/questions.toml";
 pub const TEXT: &str = "course/01-edges/en.md";
@@ -30,7 +31,8 @@ impl Sample {
                 }
             }
         }
-        sample.with("challenges/repair/starter.ts", "")
+        let term = "[burst]\nterm = \"Burst\"\ndefinition = \"Many at once.\"\nsee = \"edges.html#edge\"\n";
+        sample.with("challenges/repair/starter.ts", "").with(GLOSSARY, term)
     }
 
     pub fn with(mut self, file: &str, text: &str) -> Self {

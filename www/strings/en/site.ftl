@@ -1,5 +1,7 @@
 # The course page, and what surrounds a lesson's text.
 
+# The language's name for itself, shown in the other languages' switch.
+language-name = English
 site-name = Goodput
 site-tagline = A hands-on course on keeping a service alive under load
 skip-to-content = Skip to the content
@@ -15,6 +17,8 @@ about-course = How it works
 lesson-number = Lesson { $number }
 minutes = { $minutes } min
 minutes-range = { $least }–{ $most } min
+hours = { $hours } h
+hours-minutes = { $hours } h { $minutes } min
 lesson-progress = { $done } of { $total } solved
 lesson-current = You are here
 
@@ -46,3 +50,44 @@ previous-lesson = Previous
 next-lesson = Next
 all-lessons = All lessons
 back-to-course = Back to the course
+
+nav-menu = Menu
+nav-site = Site
+nav-review = Review
+nav-progress = Progress
+nav-glossary = Glossary
+nav-summary = Summary
+nav-sandbox = Sandbox
+
+paths = Choose a path
+path-core = Core
+path-core-about = The ideas that the rest is built on, each with an exercise.
+path-interview = Design interview
+path-interview-about = Name the options, and find the number that decides.
+path-incident = After an incident
+path-incident-about = Why it fell over, why it stayed down, and what to change.
+path-everything = Everything
+path-everything-about = Each lesson whole, at the depth that you choose.
+path-time-range = { $least } to { $most }
+path-lessons =
+    { $count ->
+        [one] 1 lesson
+       *[other] { $count } lessons
+    }
+path-skips = Not on this path
+path-current = Your path: { $path }.
+path-narrowed = You see only its part of this lesson, about { $minutes } min.
+path-whole = You see the whole lesson.
+path-passes-by = It skips this lesson, so you see all of it.
+path-show-whole = Show the whole lesson
+path-show-path = Show only the path
+path-change = Change path
+path-next = Next on your path
+path-end = End of your path
+
+glossary-lead = The course’s terms, each in a sentence or two.
+glossary-letters = Terms by first letter
+glossary-see = Lesson { $number }: { $lesson }
+glossary-all = All terms
+summary-lead = The formulas and decisions of every lesson, on one page to print.
+summary-print = Print
