@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
+use super::argument::QuantityWords;
 use super::recap::RecapWords;
+use super::sweep::SweepFacts;
 
 pub type Text = Spanned<String>;
 pub type Table<T> = BTreeMap<Text, T>;
@@ -102,6 +104,8 @@ pub enum Kind {
     Blank,
     Predict,
     Estimate,
+    Argument,
+    Case,
 }
 
 /// Flat, since serde loses the line numbers inside a tagged enum.
@@ -131,6 +135,21 @@ pub struct QuestionFacts {
     pub setup: Option<Text>,
     pub check: Option<Text>,
     pub prints: Option<Text>,
+    #[serde(default)]
+    pub real: Vec<Text>,
+    #[serde(default)]
+    pub factors: Vec<Text>,
+    pub decides: Option<Text>,
+    #[serde(default)]
+    pub costs: Vec<Text>,
+    pub gives_up: Option<Text>,
+    pub sweep: Option<SweepFacts>,
+    #[serde(default)]
+    pub scores: Table<Formula>,
+    pub better: Option<Text>,
+    pub minutes: Option<Spanned<u32>>,
+    #[serde(default)]
+    pub rubric: Vec<Text>,
 }
 
 #[derive(Deserialize)]
@@ -158,6 +177,16 @@ pub struct QuestionWords {
     pub options: Table<OptionWords>,
     #[serde(default)]
     pub wrong: Table<Text>,
+    #[serde(default)]
+    pub factors: Table<OptionWords>,
+    #[serde(default)]
+    pub costs: Table<OptionWords>,
+    pub sweep: Option<QuantityWords>,
+    pub measure: Option<QuantityWords>,
+    #[serde(default)]
+    pub names: Table<Text>,
+    #[serde(default)]
+    pub rubric: Table<Text>,
 }
 
 #[derive(Deserialize)]

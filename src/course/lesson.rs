@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::extended::Extended;
 use super::figures::Figures;
 use super::format::{LessonFacts, LessonWords, QuestionFacts, Table};
 use super::language::Language;
@@ -56,6 +57,9 @@ pub struct Edition {
     /// The questions that can be asked with new numbers, by id.
     #[serde(skip)]
     pub variants: BTreeMap<String, Vec<Question>>,
+    /// The arguments and cases, by id.
+    #[serde(skip)]
+    pub extended: BTreeMap<String, Extended>,
 }
 
 #[derive(Serialize)]
@@ -159,6 +163,7 @@ impl Lesson {
         let inline = |text| writer.inline(&file.words(text)?);
 
         let mut variants = BTreeMap::new();
+        let (mut extended, mut printed_extended) = (BTreeMap::new(), BTreeMap::new());
         let (mut questions, mut printed) = (Vec::new(), BTreeMap::new());
         for (id, words) in
             pair("question", self.questions.keys(), &self.questions_file, &words.questions, &file)?
@@ -170,6 +175,12 @@ impl Lesson {
                 words,
                 words_file: &file,
             };
+            if let Some(question) = Extended::write(&draft, writer)? {
+                printed_extended.insert(id.get_ref().clone(), question);
+                let from_root = Writer { link_prefix: &language.pages_folder(), ..writer };
+                extended.extend(Extended::write(&draft, from_root)?.map(|data| (id.get_ref().clone(), data)));
+                continue;
+            }
             printed.insert(id.get_ref().clone(), Printed::new(draft.facts.kind, draft.write(writer)?));
             // An element may stand on any page, so the links in its data start at the site's root.
             let writer = Writer { link_prefix: &language.pages_folder(), ..writer };
@@ -179,7 +190,7 @@ impl Lesson {
             }
         }
         let markdown = Source::read(&self.folder.join(format!("{}.md", language.tag)))?;
-        let mut text = passage::read(&markdown, writer, &printed, shelf)?;
+        let mut text = passage::read(&markdown, writer, &printed, &printed_extended, shelf)?;
         if let Some(id) = self.questions.keys().find(|id| !text.exercises.contains(&format!("question/{id}")))
         {
             let never_shown = format!("{}.md never shows the question `{id}`", language.tag);
@@ -219,6 +230,7 @@ impl Lesson {
             reading,
             questions,
             variants,
+            extended,
             page,
         })
     }

@@ -1,6 +1,9 @@
 //! Lessons in, checked pages out. `docs/authoring.md` describes the files.
 
+mod argument;
+mod case;
 mod code;
+mod extended;
 mod fairness;
 mod figures;
 mod format;
@@ -17,6 +20,7 @@ mod recap;
 mod runs;
 mod site;
 mod source;
+mod sweep;
 mod templates;
 mod translation;
 mod variables;

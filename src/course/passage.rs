@@ -8,6 +8,7 @@ use pulldown_cmark::{Event, HeadingLevel, Tag};
 use serde::Serialize;
 
 use super::code::file_listing;
+use super::extended::Extended;
 use super::figures::run_lab;
 use super::language::Language;
 use super::links::find_run;
@@ -57,6 +58,7 @@ enum Block {
     Assumption(String),
     Lab(Lab),
     Question(Printed),
+    Extended(Extended),
     Challenge(String),
 }
 
@@ -106,12 +108,14 @@ pub fn read(
     source: &Source,
     writer: Writer,
     questions: &BTreeMap<String, Printed>,
+    extended: &BTreeMap<String, Extended>,
     shelf: &Shelf,
 ) -> Result<Text> {
     let source = writer.fill(source)?;
     let mut reader = Reader {
         writer,
         questions,
+        extended,
         shelf,
         source: &source,
         text: Text::default(),
@@ -133,6 +137,7 @@ pub fn read(
 struct Reader<'a> {
     writer: Writer<'a>,
     questions: &'a BTreeMap<String, Printed>,
+    extended: &'a BTreeMap<String, Extended>,
     shelf: &'a Shelf,
     source: &'a Source,
     text: Text,
@@ -213,6 +218,10 @@ impl Reader<'_> {
                     );
                 }
                 self.lab(name, &run.settings, place)
+            }
+            ["question", id] if self.extended.contains_key(id) => {
+                self.exercise("question", id, place)?;
+                Ok((Block::Extended(self.extended[id].clone()), self.extended[id].minutes()))
             }
             ["question", id] => {
                 let known = self.questions;

@@ -1,5 +1,6 @@
 //! Joins a question's key to its words, and proves the key by marking with it.
 
+use fluent_bundle::FluentArgs;
 use serde::Serialize;
 
 use super::format::{Formula, Kind, QuestionFacts, QuestionWords, Text};
@@ -116,6 +117,7 @@ impl Draft<'_> {
             Kind::Choice => self.choice(writer)?,
             Kind::Predict | Kind::Estimate => self.number(writer)?,
             Kind::Blank => self.blanks(writer, &mut prompt, code.as_mut())?,
+            Kind::Argument | Kind::Case => unreachable!("`Extended` writes these"),
         };
         let mut html = writer.blocks(&prompt)?;
         if let Some(code) = &code {
@@ -130,7 +132,7 @@ impl Draft<'_> {
         Ok(Question { id: self.id.get_ref().clone(), variant, prompt: html, explanation, key })
     }
 
-    fn check_fields(&self) -> Result<()> {
+    pub fn check_fields(&self) -> Result<()> {
         let (facts, words) = (self.facts, self.words);
         let here = |place: Option<&Text>| place.map(|text| self.facts_file.place(text));
         let there = |place: Option<&Text>| place.map(|text| self.words_file.place(text));
@@ -140,12 +142,12 @@ impl Draft<'_> {
             ("require", here(facts.require.first()), &[Kind::Predict]),
             ("prints", here(facts.prints.as_ref()), &[Kind::Choice, Kind::Blank]),
             ("key", facts.key.as_ref().map(|key| self.facts_file.place(key)), &[Kind::Choice, Kind::Predict]),
-            ("options", here(facts.options.first()), &[Kind::Choice]),
+            ("options", here(facts.options.first()), &[Kind::Choice, Kind::Argument]),
             ("blanks", here(facts.blanks.keys().next()), &[Kind::Blank]),
             ("wrong", here(facts.wrong.keys().next()), &[Kind::Predict]),
             ("expect", number(&facts.expect), &[Kind::Predict]),
-            ("tolerance", number(&facts.tolerance), &[Kind::Predict]),
-            ("options", there(words.options.keys().next()), &[Kind::Choice]),
+            ("tolerance", number(&facts.tolerance), &[Kind::Predict, Kind::Argument]),
+            ("options", there(words.options.keys().next()), &[Kind::Choice, Kind::Argument]),
             ("wrong", there(words.wrong.keys().next()), &[Kind::Blank, Kind::Predict]),
             ("unit", there(words.unit.as_ref()), &[Kind::Predict]),
         ];
@@ -207,6 +209,7 @@ impl Draft<'_> {
             slip.explanation = self.explain(writer, words)?;
         }
         number.unit = self.words.unit.as_ref().map(|unit| unit.get_ref().clone()).unwrap_or_default();
+        self.check_unit(writer, &number.unit)?;
         let (value, slips) = (number.value, number.slips.clone());
         let key = if is_estimate { Key::Estimate { number } } else { Key::Predict { number } };
 
@@ -217,6 +220,20 @@ impl Draft<'_> {
             self.check_wrong(&key, name, &typed(slip.value), &slip.explanation)?;
         }
         Ok(key)
+    }
+
+    /// A time that is spelled out would be taken for a label, and answers in other units would not convert.
+    fn check_unit(&self, writer: Writer, unit: &str) -> Result<()> {
+        for symbol in ["ms", "s", "min", "h", "d"] {
+            let words =
+                writer.language.text("question", &format!("answer-words-{symbol}"), &FluentArgs::new());
+            if let Some(text) = &self.words.unit
+                && words.is_ok_and(|words| words.split(' ').any(|word| word == unit))
+            {
+                return Err(self.words_file.place(text).error(format!("write this unit as `{symbol}`")));
+            }
+        }
+        Ok(())
     }
 
     /// Also puts a stand-in where each blank is, which survives Markdown and highlighting.

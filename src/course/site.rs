@@ -22,6 +22,8 @@ use super::source::{Place, Result, Source, names_in};
 use super::templates::Templates;
 
 const COURSE_PAGE: &str = "index.html";
+const PROGRESS_PAGE: &str = "progress.html";
+const REVIEW_PAGE: &str = "review.html";
 const SUMMARY_PAGE: &str = "summary.html";
 
 /// Each file's text, by its path from the site's root.
@@ -62,7 +64,9 @@ impl Site {
             for (page, ids) in [
                 (COURSE_PAGE, vec!["lessons".to_owned(), "paths".to_owned()]),
                 (GLOSSARY_PAGE, terms.iter().map(|term| term.id.clone()).collect()),
+                (REVIEW_PAGE, Vec::new()),
                 (SUMMARY_PAGE, Vec::new()),
+                (PROGRESS_PAGE, vec!["flags".to_owned(), "transfer".to_owned()]),
             ] {
                 if anchors.insert(page.to_owned(), ids).is_some() {
                     return Err(Place::top_of(&course).error(format!("no lesson can be built as {page}")));
@@ -99,7 +103,7 @@ impl Site {
         let folder = language.pages_folder();
         let context = context! { page => COURSE_PAGE, standalone, ..course_page(&www.join("course"), &language, lessons)? };
         self.0.insert(format!("{folder}{COURSE_PAGE}"), templates.render("course.html", context)?);
-        for page in [GLOSSARY_PAGE, SUMMARY_PAGE] {
+        for page in [GLOSSARY_PAGE, REVIEW_PAGE, SUMMARY_PAGE, PROGRESS_PAGE] {
             self.0.insert(format!("{folder}{page}"), templates.render(page, context! { lessons, terms })?);
         }
         for lab in standalone {
@@ -114,6 +118,10 @@ impl Site {
             for (id, variants) in &lesson.variants {
                 let path = format!("data/{}/variants/{id}.json", language.tag);
                 self.0.insert(path, serde_json::json!(variants).to_string());
+            }
+            for (id, question) in &lesson.extended {
+                let path = format!("data/{}/questions/{id}.json", language.tag);
+                self.0.insert(path, serde_json::json!(question).to_string());
             }
             for question in &lesson.questions {
                 let path = format!("data/{}/questions/{}.json", language.tag, question.id);

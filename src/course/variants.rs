@@ -42,6 +42,14 @@ impl Facts<'_> {
         Ok(first)
     }
 
+    pub fn showing_with(&self, figures: &Figures, runs: &Table<Run>, varied: Varied) -> Result<Variant> {
+        let mut variant = Variant { figures: figures.clone(), runs: runs.clone(), varied };
+        variant.figures.vary(&variant.varied)?;
+        self.work_out(&mut variant)?;
+        self.make_runs(&mut variant, |_| true)?;
+        Ok(variant)
+    }
+
     /// The variants after the first, in the order in which a learner meets them.
     pub fn variants(&self, figures: &Figures, runs: &Table<Run>) -> Result<Vec<Variant>> {
         let Some(name) = self.facts.vary.keys().next() else { return Ok(Vec::new()) };

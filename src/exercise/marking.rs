@@ -32,7 +32,7 @@ pub struct FieldMark {
 impl FieldMark {
     const RIGHT: Self = Self { right: true, explanation: None, note: None };
 
-    fn explained(right: bool, explanation: &str) -> Self {
+    pub(super) fn explained(right: bool, explanation: &str) -> Self {
         Self { right, explanation: Some(explanation.to_owned()), note: None }
     }
 
@@ -65,7 +65,7 @@ impl Key {
     }
 }
 
-fn typed(given: &str, if_empty: &'static str) -> Result<String, Message> {
+pub(super) fn typed(given: &str, if_empty: &'static str) -> Result<String, Message> {
     if given.chars().nth(LONGEST_ANSWER).is_some() {
         return Err(Message::new("answer-too-long").with("limit", LONGEST_ANSWER));
     }
@@ -79,7 +79,7 @@ fn mark_choice(options: &[Choice], id: &str) -> Result<FieldMark, Message> {
     Ok(FieldMark::explained(option.right, &option.explanation))
 }
 
-fn is_near(value: f64, target: f64, tolerance: f64) -> bool {
+pub(super) fn is_near(value: f64, target: f64, tolerance: f64) -> bool {
     (value - target).abs() <= target.abs() * (tolerance + ROUNDING)
 }
 

@@ -19,9 +19,12 @@ pub fn mark_answer(
     #[wasm_bindgen(unchecked_param_type = "(list: string) => string")] words: &js_sys::Function,
 ) -> Result<JsValue, Message> {
     let (key, given) = read_key(key).zip(texts(given)).ok_or_else(damaged)?;
+    Ok(to_js(&key.mark(&given, &notation(decimal_comma, words))?))
+}
+
+pub(super) fn notation(decimal_comma: bool, words: &js_sys::Function) -> Notation {
     let words = |list: &str| words.call1(&JsValue::NULL, &list.into()).ok()?.as_string();
-    let notation = Notation::new(decimal_comma, |list| words(list).unwrap_or_default());
-    Ok(to_js(&key.mark(&given, &notation)?))
+    Notation::new(decimal_comma, |list| words(list).unwrap_or_default())
 }
 
 /// The indexes of a question's options, in the order in which to show them.
@@ -33,7 +36,7 @@ pub fn option_order(
     Ok(shuffle(question, &texts(options).ok_or_else(damaged)?))
 }
 
-fn damaged() -> Message {
+pub(super) fn damaged() -> Message {
     Message::new("question-damaged")
 }
 
@@ -48,7 +51,7 @@ fn read_key(key: &JsValue) -> Option<Key> {
     })
 }
 
-fn read_choice(option: &JsValue) -> Option<Choice> {
+pub(super) fn read_choice(option: &JsValue) -> Option<Choice> {
     Some(Choice {
         right: field(option, "right").as_bool()?,
         id: text(option, "id")?,
@@ -92,11 +95,11 @@ fn text(object: &JsValue, name: &str) -> Option<String> {
     field(object, name).as_string()
 }
 
-fn texts(array: &JsValue) -> Option<Vec<String>> {
+pub(super) fn texts(array: &JsValue) -> Option<Vec<String>> {
     list(array, JsValue::as_string)
 }
 
-fn list<T>(array: &JsValue, read: fn(&JsValue) -> Option<T>) -> Option<Vec<T>> {
+pub(super) fn list<T>(array: &JsValue, read: fn(&JsValue) -> Option<T>) -> Option<Vec<T>> {
     let mut items = Vec::new();
     for item in array.dyn_ref::<Array>()?.iter() {
         items.push(read(&item)?);

@@ -1,6 +1,8 @@
 //! The edge between the engine and JavaScript. Bad input is thrown as a `Message`, never as a panic.
 
 #[cfg(feature = "lesson")]
+pub mod argument;
+#[cfg(feature = "lesson")]
 pub mod frames;
 #[cfg(feature = "tools")]
 pub mod grader;
@@ -16,6 +18,10 @@ pub mod progress;
 pub mod sandbox;
 #[cfg(feature = "tools")]
 pub mod simulator;
+#[cfg(any(feature = "lesson", feature = "tools"))]
+mod storage;
+#[cfg(feature = "tools")]
+pub mod transfer;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

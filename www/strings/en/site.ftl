@@ -38,6 +38,16 @@ kind-challenge = Challenge
 assumption = Assumption
 show-explanation = Show the explanation
 
+kind-argument = Make the argument
+kind-case = Design case
+argument-options = Which two are real options, and which of them is better today?
+argument-factors = Which number decides between them?
+argument-costs = What does the better option give up?
+argument-threshold = At what value of that number would you switch?
+case-aloud = Answer aloud in { $minutes } min, then mark yourself against the rubric.
+show-rubric = Show the rubric
+show-model = Show a model answer
+
 decision = The decision
 decision-options = The options
 decision-decides = What decides
@@ -91,3 +101,28 @@ glossary-see = Lesson { $number }: { $lesson }
 glossary-all = All terms
 summary-lead = The formulas and decisions of every lesson, on one page to print.
 summary-print = Print
+
+## The review page
+
+review-lead = What you missed comes back here, with new numbers where it has them.
+review-tally =
+    { $open ->
+        [0] You have put every one right.
+        [one] One is still to get right.
+       *[other] { $open } are still to get right.
+    }
+review-open = Still to get right
+review-mended = Missed at first, right since
+review-untried = Nothing to review yet
+review-untried-about = Answer the questions in a lesson. Any that you miss will wait for you here.
+review-flawless = Nothing missed so far
+review-flawless-about = You got every exercise that you tried right first time.
+review-redo =
+    { $kind ->
+        [challenge] Go back to the challenge
+        [argument] Make the argument again
+       *[case] Take the case again
+    }
+
+progress-title = Your progress
+progress-lead = It is kept in this browser, and nothing is sent anywhere. To move it or hand it in, export it to a file.
