@@ -28,7 +28,7 @@ pub fn run_lab(name: &str, settings: &str, place: &Place) -> Result<RunFigures> 
     if let Some(figures) = MADE.with_borrow(|made| made.get(&key).cloned()) {
         return Ok(figures);
     }
-    let figures = super::runs::figures(name, settings).map_err(|refusal| {
+    let figures = crate::lab::figures(name, settings).map_err(|refusal| {
         let refusal = serde_json::json!(refusal);
         let (id, args) = (refusal["id"].as_str().unwrap_or_default(), &refusal["args"]);
         place.error(format!("cannot run the lab `{name}` with the settings \"{settings}\": {id} {args}"))

@@ -17,7 +17,6 @@ mod programs;
 mod paths;
 mod questions;
 mod recap;
-mod runs;
 mod site;
 mod source;
 mod sweep;
