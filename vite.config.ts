@@ -18,9 +18,18 @@ const trimFont: Plugin = {
   },
 };
 
+/** Where a flag offers to open an issue, if anywhere. */
+const issueTracker = process.env["GOODPUT_ISSUES"]?.trim() ?? "";
+if (
+  issueTracker &&
+  !(URL.canParse(issueTracker) && /^https?:\/\/.+\/issues(\/new)?\/?(\?|$)/.test(issueTracker))
+)
+  throw new Error("GOODPUT_ISSUES must be the address of a project's issues, ending in /issues");
+
 export default defineConfig({
   base: "./",
   publicDir: false,
+  define: { ISSUE_TRACKER: JSON.stringify(issueTracker) },
   logLevel: "warn",
   plugins: [trimFont],
   worker: { format: "es" },

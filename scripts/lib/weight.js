@@ -3,15 +3,23 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { elementNames, engineOf, pagesOf } from "./pages.js";
+import { elementNames, engineOf, hasCard, pagesOf } from "./pages.js";
 import { Failure, readJson, say } from "./shell.js";
 
 /** @typedef {import("vite").Manifest} Manifest */
 
 export const LIMIT_BYTES = 200_000;
 
-/** Fetched only when a learner reaches a challenge. Whatever is not named here counts. */
-const ON_DEMAND = ["www/src/challenge/editor.ts", "www/src/runner/browser.ts"];
+/** Fetched only when a learner reaches a challenge, flags, exports or imports. Whatever is not named here counts. */
+const ON_DEMAND = [
+  "www/src/challenge/editor.ts",
+  "www/src/runner/browser.ts",
+  "www/src/flag/dialog.ts",
+  "www/src/progress-page/transfer.ts",
+];
+
+/** What only the progress page fetches as it loads. */
+const OF_PROGRESS_PAGE = /progress-page(\/element\.ts|\.ftl)|\/flag\.ftl/;
 
 /** A page has its own cut of the engine, and its scripts only name the Workers. */
 const UNFETCHED_ASSETS = /^lesson_bg|worker/;
@@ -34,6 +42,7 @@ export function isStandalone(site, page) {
 
 const VIEW = /^www\/src\/lab\/views\/(?<lab>[^/]+)\.ts$/;
 const STRINGS = /^www\/strings\/(?<language>[^/]+)\/(?<part>[^/]+)\.ftl/;
+const CARD = /^www\/src\/argument\/(?<kind>argument|case)\.ts$/;
 const STARTER = /^www\/challenges\/(?<challenge>[^/]+)\//;
 
 /**
@@ -52,6 +61,7 @@ export function filesOf(site, page) {
   const standalone = isStandalone(site, page);
   const otherParts = [
     ...UNFETCHED_PARTS,
+    ...(hasCard(html, "argument") || hasCard(html, "case") ? [] : ["argument"]),
     ...(standalone ? [] : STANDALONE_PARTS),
     ...otherLabs.map((lab) => `lab-${lab}`),
   ];
@@ -59,6 +69,10 @@ export function filesOf(site, page) {
   /** @param {string} source A module that some script may import later. */
   function isFetched(source) {
     const match = (VIEW.exec(source) ?? STRINGS.exec(source) ?? STARTER.exec(source))?.groups ?? {};
+    if (source === "www/src/page/review.ts") return basename(page) === "review.html";
+    if (OF_PROGRESS_PAGE.test(source) && basename(page) !== "progress.html") return false;
+    const card = CARD.exec(source)?.groups?.kind;
+    if (card) return hasCard(html, card);
     if (match.lab) return labs.includes(match.lab);
     if (match.part) return match.language === language && !otherParts.includes(match.part);
     if (match.challenge) return elementNames(html, "challenge").includes(match.challenge);
@@ -77,7 +91,9 @@ export function filesOf(site, page) {
       sources.add(next);
   }
   const fonts = readdirSync(join(site, "assets")).filter((file) => file.endsWith(".woff2"));
-  const data = elementNames(html, "question").map((name) => `data/${language}/questions/${name}.json`);
+  // The review page fetches only the questions that a learner missed.
+  const questions = basename(page) === "review.html" ? [] : elementNames(html, "question");
+  const data = questions.map((name) => `data/${language}/questions/${name}.json`);
   const inWorkers = labs.flatMap((lab) => (standalone ? [`${lab}-worker`, STANDALONE_ENGINE] : "lab-worker"));
   const workerFiles = readdirSync(join(site, "assets")).filter((file) =>
     inWorkers.some((start) => file.startsWith(start)),

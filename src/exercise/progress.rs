@@ -4,6 +4,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::flag::{self, Flag};
 use crate::message::Message;
 
 /// The version of the stored format, written in every entry.
@@ -46,6 +47,14 @@ pub struct Item {
     pub latest: Attempt,
     /// Whether the learner has asked for the answer.
     pub revealed: bool,
+}
+
+/// A draft that gave way to a newer one in an import.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct KeptDraft {
+    pub id: String,
+    pub text: String,
+    pub at: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -141,6 +150,34 @@ impl<S: Store> Progress<S> {
         self.set("place".to_owned(), place, None, at);
     }
 
+    /// `about` is the item, the language, the link and the title.
+    pub fn add_flag(&mut self, id: &str, about: [&str; 4], note: &str, at: f64) {
+        self.set(flag::PREFIX.to_owned() + id, &flag::text(about, note), None, at);
+    }
+
+    /// Leaves an empty entry, so that an older export cannot bring the flag back.
+    pub fn remove_flag(&mut self, id: &str, at: f64) {
+        self.set(flag::PREFIX.to_owned() + id, "", None, at);
+    }
+
+    pub fn is_flag_saved(&self, id: &str) -> bool {
+        !self.unsaved.iter().any(|unsaved| unsaved.key.strip_prefix(flag::PREFIX) == Some(id))
+    }
+
+    pub fn flags(&self) -> Vec<Flag> {
+        self.keys().iter().filter_map(|key| Flag::read(key, &self.get(key)?)).collect()
+    }
+
+    /// Those that differ from their item's draft.
+    pub fn kept_drafts(&self) -> Vec<KeptDraft> {
+        let kept = |key: &String| {
+            let (id, _hash) = key.strip_prefix("kept/draft/")?.rsplit_once('/')?;
+            let Entry { at, text, .. } = self.get(key)?;
+            (self.draft(id).as_ref() != Some(&text)).then(|| KeptDraft { id: id.to_owned(), text, at })
+        };
+        self.keys().iter().filter_map(kept).collect()
+    }
+
     /// Why some work is not saved, or could not be loaded.
     pub fn problem(&self) -> Option<Message> {
         let fault = self.unsaved.last().map(|unsaved| unsaved.fault).or(self.fault_on_opening)?;
@@ -150,6 +187,16 @@ impl<S: Store> Progress<S> {
             Fault::Unreadable => "progress-unreadable",
             Fault::Newer => "progress-newer",
         }))
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let mut keys = self.store.keys().unwrap_or_default();
+        for Unsaved { key, .. } in &self.unsaved {
+            if !keys.contains(key) {
+                keys.push(key.clone());
+            }
+        }
+        keys
     }
 
     fn get(&self, key: &str) -> Option<Entry> {

@@ -3,14 +3,11 @@
 use js_sys::JSON;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use web_sys::Storage;
 
 use super::marking::field;
-use super::to_js;
+use super::{storage, to_js};
 use crate::exercise::progress::{Depth, Entry, Fault, Progress, Store, VERSION};
 use crate::message::Message;
-
-const PREFIX: &str = "goodput.progress/";
 
 #[derive(Serialize)]
 struct StoredEntry<'a> {
@@ -22,32 +19,19 @@ struct StoredEntry<'a> {
 
 struct LocalStore;
 
-fn storage() -> Result<Storage, Fault> {
-    web_sys::window().and_then(|window| window.local_storage().ok()?).ok_or(Fault::Denied)
-}
-
 impl Store for LocalStore {
     fn keys(&self) -> Result<Vec<String>, Fault> {
-        let storage = storage()?;
-        let mut keys = Vec::new();
-        for index in 0..storage.length().map_err(|_| Fault::Denied)? {
-            let key = storage.key(index).map_err(|_| Fault::Denied)?.unwrap_or_default();
-            if let Some(ours) = key.strip_prefix(PREFIX) {
-                keys.push(ours.to_owned());
-            }
-        }
-        Ok(keys)
+        storage::keys()
     }
 
     fn read(&self, key: &str) -> Result<Option<Entry>, Fault> {
-        let json = storage()?.get_item(&(PREFIX.to_owned() + key)).map_err(|_| Fault::Denied)?;
-        json.map(|json| read_entry(&json)).transpose()
+        storage::get(key)?.map(|json| read_entry(&json)).transpose()
     }
 
     fn write(&mut self, key: &str, entry: &Entry) -> Result<(), Fault> {
         let stored = StoredEntry { version: VERSION, at: entry.at, text: &entry.text, right: entry.right };
         let json = String::from(JSON::stringify(&to_js(&stored)).unwrap_throw());
-        storage()?.set_item(&(PREFIX.to_owned() + key), &json).map_err(|_| Fault::Full)
+        storage::put(key, Some(&json))
     }
 }
 
@@ -121,6 +105,35 @@ impl StoredProgress {
     #[wasm_bindgen(js_name = setPlace)]
     pub fn set_place(&mut self, place: &str, at: f64) {
         self.0.set_place(place, at);
+    }
+
+    #[wasm_bindgen(js_name = addFlag)]
+    pub fn add_flag(&mut self, #[wasm_bindgen(unchecked_param_type = "Flag")] flag: &JsValue) {
+        let [id, item, language, link, title, note] = ["id", "item", "language", "link", "title", "note"]
+            .map(|name| field(flag, name).as_string().unwrap_or_default());
+        let at = field(flag, "at").as_f64().unwrap_or_default();
+        self.0.add_flag(&id, [&item, &language, &link, &title], &note, at);
+    }
+
+    #[wasm_bindgen(js_name = isFlagSaved)]
+    pub fn is_flag_saved(&self, id: &str) -> bool {
+        self.0.is_flag_saved(id)
+    }
+
+    #[wasm_bindgen(js_name = removeFlag)]
+    pub fn remove_flag(&mut self, id: &str, at: f64) {
+        self.0.remove_flag(id, at);
+    }
+
+    /// Only the progress page's engine keeps the methods whose names start with `list`.
+    #[wasm_bindgen(js_name = listFlags, unchecked_return_type = "Flag[]")]
+    pub fn list_flags(&self) -> JsValue {
+        to_js(&self.0.flags())
+    }
+
+    #[wasm_bindgen(js_name = listKeptDrafts, unchecked_return_type = "KeptDraft[]")]
+    pub fn list_kept_drafts(&self) -> JsValue {
+        to_js(&self.0.kept_drafts())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Message | undefined")]

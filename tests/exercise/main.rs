@@ -4,6 +4,7 @@ mod blanks;
 mod choices;
 mod numbers;
 mod progress;
+mod transfer;
 
 use goodput::exercise::marking::FieldMark;
 use goodput::exercise::notation::Notation;

@@ -1,17 +1,31 @@
 import { LitElement, html, nothing, unsafeCSS, type CSSResultGroup, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
+import flag from "./flag/button.css?inline";
+import { flagButton, type Subject } from "./flag/button.ts";
 import { Strings, languageOf } from "./strings.ts";
 import controls from "./styles/controls.css?inline";
 import host from "./styles/host.css?inline";
 import theme from "./styles/theme.css?inline";
 
-/** What the three elements share: the theme, loading by `name`, and the `ready` attribute. */
+/** What the three elements share: the theme, loading by `name`, the flag, and the `ready` attribute. */
 export abstract class GoodputElement extends LitElement {
-  static override styles: CSSResultGroup = [theme, controls, host].map(unsafeCSS);
+  static override styles: CSSResultGroup = [theme, controls, host, flag].map(unsafeCSS);
 
   @property() name = "";
   @state() private loaded = false;
   @state() private failure = "";
+
+  private commonStrings!: Strings;
+
+  /** What follows the page's `#` in a link that reopens the element as it is now: its seed and settings. */
+  get flagContext(): string | Promise<string> {
+    return this.id;
+  }
+
+  /** What a flag calls the element. */
+  protected get flagTitle(): string {
+    return this.renderRoot.querySelector("#prompt p, .prompt p, .file")?.textContent.trim() ?? "";
+  }
 
   /** Fetches all that `renderLoaded` needs. */
   protected abstract load(language: string): Promise<void>;
@@ -27,7 +41,7 @@ export abstract class GoodputElement extends LitElement {
     this.loaded = false;
     this.failure = "";
     try {
-      await this.load(language);
+      [this.commonStrings] = await Promise.all([Strings.load(language), this.load(language)]);
       this.loaded = true;
       await this.updateComplete;
       this.toggleAttribute("ready", true);
@@ -37,8 +51,18 @@ export abstract class GoodputElement extends LitElement {
     }
   }
 
+  private renderFlag(): unknown {
+    const kind = /lab|challenge/.exec(this.localName)?.[0] ?? "question";
+    const subject = async (): Promise<Subject> => ({
+      item: `${kind}/${this.name}`,
+      title: this.flagTitle,
+      fragment: await this.flagContext,
+    });
+    return flagButton(kind, this.commonStrings, subject);
+  }
+
   protected override render(): unknown {
-    if (this.loaded) return this.renderLoaded();
+    if (this.loaded) return [this.renderLoaded(), this.renderFlag()];
     return html`<slot></slot
       >${this.failure ? html`<p class="notice" role="alert">${this.failure}</p>` : nothing}`;
   }

@@ -1,7 +1,7 @@
-import { StoredProgress, type Depth, type Item, type Message } from "#lesson";
+import { StoredProgress, type Depth, type Flag, type Item, type KeptDraft, type Message } from "#lesson";
 import { loadEngine } from "./engine.ts";
 
-export type { Depth, Item };
+export type { Depth, Flag, Item, KeptDraft };
 export type ItemId = `question/${string}` | `challenge/${string}`;
 
 /** What the learner has done. When it cannot save, it works in memory and sets `problem`. */
@@ -59,6 +59,31 @@ class Progress {
   setPlace(place: string): void {
     this.stored.setPlace(place, Date.now());
     this.changed();
+  }
+
+  addFlag(about: Omit<Flag, "id" | "at">, at = Date.now()): Flag {
+    const flag = { ...about, at, id: crypto.getRandomValues(new BigUint64Array(1)).toString() };
+    this.stored.addFlag(flag);
+    this.changed();
+    return flag;
+  }
+
+  isFlagSaved(id: string): boolean {
+    return this.stored.isFlagSaved(id);
+  }
+
+  removeFlag(id: string): void {
+    this.stored.removeFlag(id, Date.now());
+    this.changed();
+  }
+
+  /** Only on the progress page, as is `keptDrafts`: the other pages' engines leave them out. */
+  get flags(): Flag[] {
+    return this.stored.listFlags();
+  }
+
+  get keptDrafts(): KeptDraft[] {
+    return this.stored.listKeptDrafts();
   }
 
   /** Why work is not being saved. Its words are in the `progress` part of the catalogue. */

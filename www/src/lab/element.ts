@@ -60,6 +60,15 @@ export class LabElement extends GoodputElement {
     removeEventListener("hashchange", this.followLink);
   }
 
+  override get flagContext(): string | Promise<string> {
+    if (!("standalone" in this.view)) return this.player.link();
+    return this.renderRoot.querySelector<GoodputElement>("goodput-sandbox")?.flagContext ?? this.id;
+  }
+
+  protected override get flagTitle(): string {
+    return this.strings.text("title");
+  }
+
   protected async load(language: string): Promise<void> {
     [this.view, this.strings] = await Promise.all([
       loadView(this.name),

@@ -6,3 +6,8 @@ unit-min = { $value } min
 unit-h = { $value } h
 
 element-failed = This part of the page could not be loaded. Check your connection, then reload.
+
+flag-this-passage = Flag this passage
+flag-this-question = Flag this exercise
+flag-this-lab = Flag this lab
+flag-this-challenge = Flag this challenge

@@ -50,6 +50,11 @@ export class SandboxElement extends LitElement {
     this.runner.run(this.drafts.texts);
   });
 
+  /** The texts as they stand, even if they do not run. */
+  get flagContext(): Promise<string> {
+    return sandboxLink(...this.drafts.texts).then((link) => link ?? "");
+  }
+
   protected override createRenderRoot() {
     return this;
   }

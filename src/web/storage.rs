@@ -1,0 +1,36 @@
+//! `localStorage`, as text under our prefix.
+
+use web_sys::Storage;
+
+use crate::exercise::progress::Fault;
+
+const PREFIX: &str = "goodput.progress/";
+
+fn storage() -> Result<Storage, Fault> {
+    web_sys::window().and_then(|window| window.local_storage().ok()?).ok_or(Fault::Denied)
+}
+
+pub fn keys() -> Result<Vec<String>, Fault> {
+    let storage = storage()?;
+    let mut keys = Vec::new();
+    for index in 0..storage.length().map_err(|_| Fault::Denied)? {
+        let key = storage.key(index).map_err(|_| Fault::Denied)?.unwrap_or_default();
+        if let Some(ours) = key.strip_prefix(PREFIX) {
+            keys.push(ours.to_owned());
+        }
+    }
+    Ok(keys)
+}
+
+pub fn get(key: &str) -> Result<Option<String>, Fault> {
+    storage()?.get_item(&(PREFIX.to_owned() + key)).map_err(|_| Fault::Denied)
+}
+
+/// `None` removes the entry.
+pub fn put(key: &str, json: Option<&str>) -> Result<(), Fault> {
+    let key = PREFIX.to_owned() + key;
+    match json {
+        Some(json) => storage()?.set_item(&key, json).map_err(|_| Fault::Full),
+        None => storage()?.remove_item(&key).map_err(|_| Fault::Denied),
+    }
+}
