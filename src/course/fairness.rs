@@ -7,20 +7,18 @@ use super::questions::Facts;
 use super::source::{Place, Result};
 use crate::exercise::question::{Choice, Key, Question};
 
-const ENFORCED: bool = false;
-
 /// Of the choices in a language, in per cent.
 const LONGEST_MAY_BE_RIGHT: usize = 40;
 
 impl Facts<'_> {
     pub fn check_complete(&self) -> Result<()> {
         let facts = self.facts;
-        if ENFORCED && matches!(facts.kind, Kind::Predict | Kind::Estimate) && facts.vary.is_empty() {
+        if matches!(facts.kind, Kind::Predict | Kind::Estimate) && facts.vary.is_empty() {
             return Err(self
                 .place()
                 .error("missing field `vary`: a number can be asked again with new ones"));
         }
-        if ENFORCED && self.has_script() && facts.check.is_none() {
+        if self.has_script() && facts.check.is_none() {
             return Err(self.place().error("missing field `check`: printed code is run to prove its key"));
         }
         Ok(())
@@ -39,7 +37,7 @@ pub fn check_lengths<'a>(
         })
         .collect();
     let telling: Vec<_> = choices.iter().filter(|choice| choice.1).map(|choice| choice.0).collect();
-    if !ENFORCED || telling.len() * 100 <= choices.len() * LONGEST_MAY_BE_RIGHT {
+    if telling.len() * 100 <= choices.len() * LONGEST_MAY_BE_RIGHT {
         return Ok(());
     }
     Err(Place::top_of(&course.join(format!("{language}.toml"))).error(format!(

@@ -142,6 +142,11 @@ impl Lesson {
         }
     }
 
+    pub fn check_questions(&self) -> Result<()> {
+        let file = &self.questions_file;
+        self.questions.iter().try_for_each(|(id, facts)| Facts { id, facts, file }.check_complete())
+    }
+
     pub fn programs(&self) -> Result<Vec<Program>> {
         let mut programs = Vec::new();
         for (id, facts) in self.questions.iter().filter(|(_, facts)| facts.check.is_some()) {

@@ -87,7 +87,6 @@ impl Draft<'_> {
             return Err(self.facts_file.place(expect).error(unexpected));
         }
         self.shared().programs(&first)?;
-        self.shared().check_complete()?;
         Ok(question)
     }
 

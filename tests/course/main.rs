@@ -1,8 +1,12 @@
 //! The course builder, on a small course of its own with the real templates and strings.
 #![cfg(all(feature = "course", not(target_arch = "wasm32")))]
 
+mod arguments;
 mod code;
 mod faults;
+mod keys;
 mod languages;
 mod pages;
+mod reference;
 mod sample;
+mod variants;

@@ -55,11 +55,15 @@ impl Sample {
     }
 
     pub fn build(&self) -> Result<Site, Error> {
+        self.read_by(Site::build)
+    }
+
+    pub fn read_by(&self, read: fn(&Path) -> Result<Site, Error>) -> Result<Site, Error> {
         static BUILDS: AtomicUsize = AtomicUsize::new(0);
         let name = format!("course-{}-{}", std::process::id(), BUILDS.fetch_add(1, Ordering::Relaxed));
         let www = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
         Site(self.0.clone()).write(&www).unwrap();
-        let site = Site::build(&www);
+        let site = read(&www);
         fs::remove_dir_all(www).unwrap();
         site
     }

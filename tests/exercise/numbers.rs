@@ -54,7 +54,11 @@ fn a_rate_or_a_share_may_repeat_its_unit() {
     let answers = ["50/s", "50 inserts/s", "50 inserts per second", "50 insert/sec"];
     assert_all(&exactly(50.0, "inserts/s"), &answers, "right");
     assert_all(&exactly(50.0, "inserts/s"), &["50/min"], "unread: answer-not-a-time");
-    assert_all(&exactly(50.0, "%"), &["50%", "50 percent"], "right");
+    assert_all(&exactly(50.0, "%"), &["50", "50%", "50 %", "50,0%", "50 percent", "50 per cent"], "right");
+    assert_all(&exactly(50.0, "% of pages"), &["50%", "50% of the pages"], "right");
+    for unit in ["requests/s", "requests a second", "per second", "/s"] {
+        assert_all(&exactly(200.0, unit), &["200", "200/s", "200 req/s", "200 per second"], "right");
+    }
 }
 
 #[test]
@@ -72,6 +76,10 @@ fn the_language_decides_what_could_be_read_both_ways() {
         assert_eq!(outcome(&exactly(in_english, ""), given, &english()), "right", "{given}");
         assert_eq!(outcome(&exactly(in_portuguese, ""), given, &portuguese), "right", "{given}");
     }
+    for given in ["5", "5,0", "5,0 h", "300 min", "18.000 s"] {
+        assert_eq!(outcome(&exactly(5.0, "h"), given, &portuguese), "right", "{given}");
+    }
+    assert_eq!(outcome(&exactly(5.0, "h"), "18,000 s", &portuguese), "answer-too-low");
     assert_eq!(outcome(&exactly(3_600_000.0, ""), "3,6 MILHÕES", &portuguese), "right");
 }
 
@@ -97,7 +105,7 @@ fn what_cannot_be_read_names_its_cause() {
 #[test]
 fn the_tolerance_includes_its_edges_and_applies_to_slips() {
     let slips = vec![Slip { value: 3_600_000.0 / 1200.0 / 3600.0, explanation: "arrivals go on".to_owned() }];
-    let key = Key::Predict { number: NumberKey { value: 5.0, unit: "h".to_owned(), tolerance: 0.1, slips } };
+    let key = Key::Estimate { number: NumberKey { value: 5.0, unit: "h".to_owned(), tolerance: 0.1, slips } };
     assert_all(&key, &["4.5", "5.5", "330 min"], "right");
     assert_all(&key, &["4.49"], "answer-too-low");
     assert_all(&key, &["5.51"], "answer-too-high");

@@ -1,25 +1,29 @@
 import { html, nothing, render, unsafeCSS } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { markAnswer, type Choice, type Marking, type Message, type Question } from "#lesson";
+import { extendedCard, type Extended } from "../argument/extended.ts";
 import { GoodputElement } from "../element.ts";
-import { openProgress, type ItemId, type Progress } from "../progress.ts";
+import { openProgress, type Progress } from "../progress.ts";
 import { fetchData } from "../site-data.ts";
 import { Strings, isMessage } from "../strings.ts";
 import { authored } from "./authored.ts";
 import { revealedAnswer, rightFeedback, unreadableFeedback, wrongFeedback } from "./feedback.ts";
 import { blankField, numberField, optionList, type Field } from "./fields.ts";
 import styles from "./question.css?inline";
-
-/** Stands between the fields of a stored answer. No text field can hold it. */
-const BETWEEN_FIELDS = "\n";
+import { BETWEEN_FIELDS, Sheet } from "./sheet.ts";
 
 /** The card keeps no answer of its own: it shows what the store holds, so a reload or a second tab looks the same. */
 @customElement("goodput-question")
 export class GoodputQuestion extends GoodputElement {
   static override styles = [GoodputElement.styles, unsafeCSS(styles)];
 
-  private question!: Question;
+  /** Opens without the earlier answer, and with new numbers if it has them. */
+  @property({ type: Boolean }) review = false;
+
+  /** An argument or a case, which has a card of its own. */
+  private extended: HTMLElement | undefined;
+  private sheet!: Sheet;
   private strings!: Strings;
   private progress!: Progress;
   private stopListening: (() => void) | undefined;
@@ -29,15 +33,36 @@ export class GoodputQuestion extends GoodputElement {
   @state() private checks = 0;
   /** Only a card that has been used says that it cannot save. */
   @state() private used = false;
+  /** The message that says how asking for new numbers went. */
+  @state() private renewal: "question-renewed" | "question-not-renewed" | undefined;
 
   protected override async load(language: string): Promise<void> {
-    [this.question, this.strings, this.progress] = await Promise.all([
-      fetchData<Question>(language, `questions/${this.name}`),
+    let first: Question | Extended;
+    [first, this.strings, this.progress] = await Promise.all([
+      fetchData<Question | Extended>(language, `questions/${this.name}`),
       Strings.load(language, "question", "progress"),
       openProgress(),
     ]);
+    this.extended = "form" in first ? await extendedCard(first, language, this.review) : undefined;
+    if ("form" in first) return;
+    this.sheet = new Sheet(first, this.progress, language);
+    await (this.review ? this.sheet.review() : this.sheet.follow());
+    await this.followLink();
     this.unreadable = undefined;
     this.listen();
+  }
+
+  override get flagContext(): string {
+    const variant = this.extended ? undefined : this.question.variant;
+    return variant || this.review ? `question=${this.name}&variant=${variant ?? ""}` : this.id;
+  }
+
+  private async followLink(): Promise<void> {
+    const link = new URLSearchParams(location.hash.slice(1));
+    if (link.get("question") !== this.name) return;
+    await this.sheet.reopen(link.get("variant") ?? "");
+    this.dispatchEvent(new Event("goodput-reveal", { bubbles: true, composed: true }));
+    this.scrollIntoView();
   }
 
   override connectedCallback(): void {
@@ -54,12 +79,15 @@ export class GoodputQuestion extends GoodputElement {
     this.stopListening?.();
     this.stopListening = this.progress.onChange(() => {
       this.requestUpdate();
+      void this.sheet.follow().then(() => {
+        this.requestUpdate();
+      });
     });
     this.requestUpdate();
   }
 
-  private get itemId(): ItemId {
-    return `question/${this.question.id}`;
+  private get question(): Question {
+    return this.sheet.question;
   }
 
   private mark(given: string): Marking | Message {
@@ -85,8 +113,8 @@ export class GoodputQuestion extends GoodputElement {
 
   private readonly saveDraft = (): void => {
     this.used = true;
-    this.unreadable = undefined;
-    this.progress.saveDraft(this.itemId, this.given);
+    this.unreadable = this.renewal = undefined;
+    this.sheet.saveDraft(this.given);
   };
 
   private readonly check = (event: SubmitEvent): void => {
@@ -98,22 +126,36 @@ export class GoodputQuestion extends GoodputElement {
       this.unreadable = marking;
       this.textFields.find((field) => !field.value.trim())?.focus();
     } else {
-      this.progress.record(this.itemId, marking.right, this.given);
+      this.sheet.record(marking.right, this.given);
     }
   };
 
   private readonly reveal = async (): Promise<void> => {
-    this.progress.reveal(this.itemId);
+    this.sheet.reveal();
     await this.updateComplete;
     // The button that had the focus is gone.
     this.renderRoot.querySelector<HTMLElement>(".revealed")?.focus();
   };
 
+  private readonly again = async (): Promise<void> => {
+    this.unreadable = undefined;
+    try {
+      await this.sheet.again();
+    } catch {
+      this.renewal = "question-not-renewed";
+      return;
+    }
+    this.renewal = "question-renewed";
+    await this.updateComplete;
+    // The card has shrunk, and its new numbers are at the top.
+    this.textFields[0]?.focus({ preventScroll: true });
+    this.scrollIntoView({ block: "nearest" });
+  };
+
   /** The latest answer is marked afresh, since its question may have been corrected since. */
   private standing() {
-    const item = this.progress.item(this.itemId);
-    const checked = item?.latest.given;
-    const draft = this.progress.draft(this.itemId) ?? checked ?? "";
+    const checked = this.sheet.answer;
+    const draft = this.sheet.draft ?? checked ?? "";
     const outcome = checked === undefined ? undefined : this.mark(checked);
     const marking = isMessage(outcome) ? undefined : outcome;
     const field = (index: number): Field => {
@@ -121,10 +163,11 @@ export class GoodputQuestion extends GoodputElement {
       const mark = text === checked?.split(BETWEEN_FIELDS)[index] ? marking?.fields[index] : undefined;
       return { text, verdict: mark && (mark.right ? "right" : "wrong") };
     };
-    return { marking, field, checked, isCurrent: draft === checked, revealed: item?.revealed === true };
+    return { marking, field, checked, isCurrent: draft === checked, revealed: this.sheet.isRevealed };
   }
 
   protected override renderLoaded(): unknown {
+    if (this.extended) return this.extended;
     const { question, strings } = this;
     const { key } = question;
     const { marking, field, checked, isCurrent, revealed } = this.standing();
@@ -138,6 +181,9 @@ export class GoodputQuestion extends GoodputElement {
 
     let feedback: unknown = nothing;
     if (this.unreadable) feedback = unreadableFeedback(this.unreadable, strings);
+    else if (this.renewal) feedback = html`<p class="aside">${strings.text(this.renewal)}</p>`;
+    else if (this.sheet.isOutdated)
+      feedback = html`<p class="aside">${strings.text("question-outdated")}</p>`;
     else if (isSolved) feedback = rightFeedback(question, marking, strings);
     else if (isMissed) feedback = wrongFeedback(marking, isCurrent, strings);
 
@@ -147,11 +193,14 @@ export class GoodputQuestion extends GoodputElement {
       </p>
       <div id="prompt">${authored(question.prompt)}</div>
       ${key.kind === "choice" ? optionList(question.id, key.options, field(0).text, verdictOf) : nothing}
-      ${key.kind === "predict" ? numberField(field(0), key.number, strings) : nothing}
+      ${"number" in key ? numberField(field(0), key.number, strings) : nothing}
       <div class="actions">
         <button class=${isSolved ? "" : "primary"}>${strings.text("question-check")}</button>
         <button type="button" class="quiet" ?hidden=${!isMissed || revealed} @click=${this.reveal}>
           ${strings.text("question-reveal")}
+        </button>
+        <button type="button" ?hidden=${!question.variant || !(isSolved || revealed)} @click=${this.again}>
+          ${strings.text("question-again")}
         </button>
       </div>
       <div role="status">${keyed(this.checks, feedback)}</div>

@@ -64,8 +64,10 @@ function answer(key: Key, strings: Strings): unknown {
         );
     case "blank":
       return html`<p class="answer">${key.blanks.map((blank) => html`<code>${blank.accept[0]}</code> `)}</p>`;
-    case "predict": {
-      const quantity = { value: strings.number(key.number.value, 6), unit: key.number.unit };
+    case "predict":
+    case "estimate": {
+      const { value, unit, tolerance } = key.number;
+      const quantity = { value: strings.number(value, tolerance * Math.abs(value) >= 0.01 ? 2 : 6), unit };
       return html`<p class="answer">${strings.text("question-quantity", quantity)}</p>`;
     }
   }

@@ -5,6 +5,7 @@ question-blank =
        *[other] Fill in the blanks
     }
 question-predict = Predict
+question-estimate = Estimate
 question-blank-label =
     { $count ->
         [one] Blank
@@ -14,6 +15,10 @@ question-answer-label = Your answer
 question-tolerance = Within { $percent }% counts as right.
 question-check = Check
 question-reveal = Show the answer
+question-again = Again, with new numbers
+question-renewed = The question has new numbers.
+question-not-renewed = The new numbers could not be fetched. Check your connection and try again.
+question-outdated = This question has changed since you answered it. Your result is kept.
 question-right = Right
 question-wrong = Not yet
 question-try-again = Have another go.
@@ -55,6 +60,6 @@ answer-words-d = day days
 answer-words-thousand = thousand
 answer-words-million = million millions mn
 answer-words-billion = billion billions bn
-answer-words-noun = request requests req reqs call calls token tokens message messages times percent
+answer-words-noun = request requests req reqs call calls token tokens message messages times percent cent
 answer-words-per = per
 answer-words-filler = about around roughly approx approximately exactly all and in of them the total allowed accepted admitted pass passed get go through are is it prints

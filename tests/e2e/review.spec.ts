@@ -1,0 +1,106 @@
+import { readFileSync, readdirSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { expect, test } from "./fixtures.ts";
+
+interface Asked {
+  variant: string;
+  key: { number: { value: number } };
+}
+
+/** The first question of the course that has new numbers, with its first showing and its first variant. */
+function varied() {
+  const data = "dist/site/data/en";
+  const [file = ""] = readdirSync(`${data}/variants`).sort();
+  const read = (folder: string): unknown => JSON.parse(readFileSync(`${data}/${folder}/${file}`, "utf8"));
+  const [first, [next]] = [read("questions") as Asked, read("variants") as [Asked]];
+  const typed = ({ key }: Asked) => key.number.value.toFixed(6);
+  return { id: file.replace(".json", ""), first, next, firstKey: typed(first), nextKey: typed(next) };
+}
+
+function card(page: Page) {
+  const root = page.locator("goodput-question[ready]");
+  const field = root.getByRole("textbox");
+  return {
+    root,
+    field,
+    status: root.locator("form > [role=status]"),
+    press: (name: string) => root.getByRole("button", { name }).click(),
+    async answer(text: string) {
+      await field.fill(text);
+      await field.press("Enter");
+    },
+  };
+}
+
+async function openAlone(page: Page, id: string) {
+  const body = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
+    <script type="module" src="assets/goodput.js"></script><goodput-question name="${id}"></goodput-question>`;
+  await page.route("**/alone.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("alone.html");
+  return card(page);
+}
+
+test("new numbers are fetched when asked for, and an answer stays with its own", async ({ page }) => {
+  const { id, firstKey, nextKey } = varied();
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  const question = await openAlone(page, id);
+  await question.answer("-1");
+  await question.press("Show the answer");
+  expect(fetched.join()).not.toContain("variants/");
+  await question.press("Again, with new numbers");
+  await expect(question.field).toBeFocused();
+  await expect(question.field).toHaveValue("");
+  await expect(question.root.locator(".revealed")).toBeHidden();
+  await question.answer(firstKey);
+  await expect(question.status).toContainText("Not yet");
+  await question.answer(nextKey);
+  await page.reload();
+  await expect(question.status).toContainText("Right");
+  await expect(question.field).toHaveValue(nextKey);
+});
+
+test("an answer is not marked against numbers that an author has changed", async ({ page }) => {
+  const { id, first, firstKey } = varied();
+  const question = await openAlone(page, id);
+  await question.answer(firstKey);
+  await expect(question.status).toContainText("Right");
+  await page.route(`**/questions/${id}.json`, (route) =>
+    route.fulfill({ json: { ...first, variant: "new" } }),
+  );
+  await page.reload();
+  await expect(question.status).toContainText("has changed since you answered");
+  await expect(question.field).toHaveValue("");
+});
+
+test("a flag's link opens the very numbers, for someone who has answered nothing", async ({ page }) => {
+  const { id, next, nextKey } = varied();
+  await page.goto(`review.html#question=${id}&variant=${next.variant}`);
+  const question = card(page);
+  await expect(question.root).toHaveJSProperty("flagContext", `question=${id}&variant=${next.variant}`);
+  await question.answer(nextKey);
+  await expect(question.status).toContainText("Right");
+});
+
+test("the review brings back a miss, afresh and with its passage", async ({ page }) => {
+  const { id, nextKey } = varied();
+  await page.goto("review.html");
+  await expect(page.getByRole("heading", { name: "Nothing to review yet" })).toBeVisible();
+  const question = await openAlone(page, id);
+  await question.answer("-1");
+  await question.press("Show the answer");
+
+  await page.goto("review.html");
+  await expect(page.locator(".tally")).toHaveText("One is still to get right.");
+  await expect(question.field).toHaveValue("");
+  await expect(question.root.locator(".feedback")).toHaveCount(0);
+  expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
+  await question.answer(nextKey);
+  await expect(page.locator(".tally")).toHaveText("You have put every one right.");
+
+  await page.reload();
+  await expect(question.field).toHaveValue("");
+  await page.locator("#mended .source a").click();
+  await expect(page.locator(`#question-${id}`)).toBeVisible();
+});

@@ -1,0 +1,119 @@
+import type { Question } from "#lesson";
+import type { ItemId, Progress } from "../progress.ts";
+import { fetchData } from "../site-data.ts";
+
+/** Stands between the fields of a stored answer, and before its variant. No text field can hold it. */
+export const BETWEEN_FIELDS = "\n";
+
+/** A question with the numbers that the learner is on, and what progress holds for those very numbers. */
+export class Sheet {
+  question: Question;
+  readonly id: ItemId;
+  private variants: Question[] = [];
+  /** What a review keeps out of sight until the learner does it again. */
+  private readonly hidden = new Set<"draft" | "answer" | "reveal">();
+
+  constructor(
+    private readonly first: Question,
+    private readonly progress: Progress,
+    private readonly language: string,
+  ) {
+    this.question = first;
+    this.id = `question/${first.id}`;
+  }
+
+  /** Turns to the numbers that were last worked on, here or in another tab, if the course still has them. */
+  async follow(): Promise<void> {
+    if (this.hidden.has("draft")) return;
+    await this.turnTo(this.variantOf(this.progress.draft(this.id) ?? this.latest));
+  }
+
+  private async turnTo(variant: string | undefined): Promise<void> {
+    if (variant === this.question.variant) return;
+    if (variant && variant !== this.first.variant) await this.fetchVariants();
+    this.question = this.variants.find((other) => other.variant === variant) ?? this.first;
+  }
+
+  /** Starts afresh without changing what is stored. */
+  async review(): Promise<void> {
+    this.hidden.add("draft").add("answer").add("reveal");
+    await this.turnTo(this.variantOf(this.latest));
+    await this.advance();
+  }
+
+  /** Shows a flag's numbers without changing what is stored. */
+  async reopen(variant: string): Promise<void> {
+    this.hidden.add("draft");
+    await this.turnTo(variant);
+  }
+
+  async again(): Promise<void> {
+    await this.advance();
+    this.saveDraft("");
+  }
+
+  get draft(): string | undefined {
+    return this.hidden.has("draft") ? undefined : this.own(this.progress.draft(this.id));
+  }
+
+  get answer(): string | undefined {
+    return this.hidden.has("answer") ? undefined : this.own(this.latest);
+  }
+
+  get isRevealed(): boolean {
+    const { variant } = this.question;
+    if (this.hidden.has("reveal") || !this.progress.item(this.id)?.revealed) return false;
+    return !variant || this.progress.draft(`${this.id}/revealed`) === variant;
+  }
+
+  /** Whether the latest answer was to numbers that the author has since changed. */
+  get isOutdated(): boolean {
+    if (this.latest === undefined || this.hidden.size > 0 || this.draft !== undefined) return false;
+    const variant = this.variantOf(this.latest);
+    return ![this.first, ...this.variants].some((other) => other.variant === variant);
+  }
+
+  saveDraft(given: string): void {
+    this.hidden.delete("draft");
+    this.progress.saveDraft(this.id, this.stamped(given));
+  }
+
+  record(right: boolean, given: string): void {
+    this.hidden.delete("answer");
+    this.progress.record(this.id, right, this.stamped(given));
+  }
+
+  reveal(): void {
+    this.hidden.delete("reveal");
+    if (this.question.variant) this.progress.saveDraft(`${this.id}/revealed`, this.question.variant);
+    this.progress.reveal(this.id);
+  }
+
+  private get latest(): string | undefined {
+    return this.progress.item(this.id)?.latest.given;
+  }
+
+  private async fetchVariants(): Promise<void> {
+    if (!this.first.variant || this.variants.length > 0) return;
+    this.variants = await fetchData<Question[]>(this.language, `variants/${this.first.id}`);
+  }
+
+  private async advance(): Promise<void> {
+    await this.fetchVariants();
+    this.question = this.variants[this.variants.indexOf(this.question) + 1] ?? this.first;
+  }
+
+  private stamped(given: string): string {
+    return this.question.variant ? given + BETWEEN_FIELDS + this.question.variant : given;
+  }
+
+  private variantOf(stored: string | undefined): string | undefined {
+    return "number" in this.first.key ? stored?.split(BETWEEN_FIELDS)[1] : undefined;
+  }
+
+  /** The stored text without its variant, unless it belongs to other numbers. */
+  private own(stored: string | undefined): string | undefined {
+    if (this.variantOf(stored) !== this.question.variant) return undefined;
+    return this.question.variant ? stored?.split(BETWEEN_FIELDS)[0] : stored;
+  }
+}
