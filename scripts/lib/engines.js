@@ -3,7 +3,7 @@
 
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { elementNames, engineOf, pagesOf } from "./pages.js";
+import { elementNames, engineOf, hasCard, isLesson, pagesOf } from "./pages.js";
 import { output, root, say } from "./shell.js";
 import { unlessFresh } from "./stamp.js";
 import { WASM_FEATURES } from "./wasm.js";
@@ -21,7 +21,10 @@ export function cutEngines(site) {
   for (const page of pagesOf(site)) {
     const html = readFileSync(join(site, page), "utf8");
     const played = elementNames(html, "lab").map((lab) => `play_${lab.replaceAll("-", "_")}`);
-    const kept = exported.filter((name) => !name.startsWith("play_") || played.includes(name));
+    const kept = exported
+      .filter((name) => !name.startsWith("play_") || played.includes(name))
+      .filter((name) => !name.startsWith("storedprogress_list") || html.includes("<goodput-progress"))
+      .filter((name) => !name.startsWith("argument") || !isLesson(html) || hasCard(html, "argument"));
     const graph = JSON.stringify(kept.map((name) => ({ name, export: name, root: true })));
     const cut = join(cuts, engineOf(html));
     unlessFresh(`${cut}.stamp`, [bytes, graph], () => {

@@ -19,6 +19,20 @@ export function elementNames(html, kind) {
   return [...tags].map(([, name = ""]) => name.replaceAll("&#x2f;", "/"));
 }
 
+/** @param {string} html */
+export function isLesson(html) {
+  return html.includes('<body class="lesson"');
+}
+
+/**
+ * Whether a page shows a question of a kind that has its own code.
+ * @param {string} html
+ * @param {string} kind `argument` or `case`
+ */
+export function hasCard(html, kind) {
+  return html.includes(`class="stand-in ${kind}"`);
+}
+
 /**
  * The file in engines/ that a page names.
  * @param {string} html
@@ -34,6 +48,6 @@ export function engineOf(html) {
 export function lessonLabs(site) {
   const lessons = pagesOf(site)
     .map((file) => ({ file, html: readFileSync(join(site, file), "utf8") }))
-    .filter(({ html }) => html.includes('<html lang="en"') && html.includes('<body class="lesson"'));
+    .filter(({ html }) => html.includes('<html lang="en"') && isLesson(html));
   return new Map(lessons.flatMap(({ file, html }) => elementNames(html, "lab").map((name) => [name, file])));
 }
