@@ -18,6 +18,9 @@ const ON_DEMAND = [
   "www/src/progress-page/transfer.ts",
 ];
 
+/** Fetched when a term is first opened, with the glossary. */
+ON_DEMAND.push("www/src/page/term-card.ts");
+
 /** What only the progress page fetches as it loads. */
 const OF_PROGRESS_PAGE = /progress-page(\/element\.ts|\.ftl)|\/flag\.ftl/;
 
@@ -73,6 +76,7 @@ export function filesOf(site, page) {
     if (OF_PROGRESS_PAGE.test(source) && basename(page) !== "progress.html") return false;
     const card = CARD.exec(source)?.groups?.kind;
     if (card) return hasCard(html, card);
+    if (source === "www/src/page/course.ts") return basename(page) === "index.html";
     if (match.lab) return labs.includes(match.lab);
     if (match.part) return match.language === language && !otherParts.includes(match.part);
     if (match.challenge) return elementNames(html, "challenge").includes(match.challenge);

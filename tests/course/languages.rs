@@ -2,7 +2,7 @@ use crate::sample::{QUESTIONS, Sample, TEXT, assert_holds};
 
 const TRANSLATED_TEXT: &str = "course/01-edges/pt-BR.md";
 
-fn bilingual() -> Sample {
+pub fn bilingual() -> Sample {
     let mut sample = Sample::new();
     sample.0.retain(|path, _| !path.contains("pt-BR"));
     sample.copy("/en.", "/pt-BR.").copy("/en/", "/pt-BR/")
@@ -47,4 +47,35 @@ fn a_translation_has_the_outline_of_the_original() {
     edited("### More sums {#more}", "").fails_at(TEXT, "#more", "`more` is missing from pt-BR.md");
     edited(" .complex", "").fails_at(TEXT, "#production", "`production` is missing");
     edited("repair", "repair\n\n## Extra {#extra}").fails_at(TRANSLATED_TEXT, "#extra", "only in pt-BR.md");
+}
+
+#[test]
+fn a_translated_string_has_the_variables_of_the_original() {
+    const STRINGS: &str = "strings/pt-BR/site.ftl";
+    let edited = |old, new| bilingual().edit(STRINGS, old, new);
+    edited("{ $done }", "{ $feito }").fails_at(
+        STRINGS,
+        "$feito",
+        "[$feito, $total], but [$done, $total] in en",
+    );
+    edited("{ $done }", "some").fails_at(STRINGS, "lesson-progress", "[$total], but [$done, $total]");
+    edited("{ $count } lessons", "{ NUMBER($n) }").fails_at(
+        STRINGS,
+        "path-lessons",
+        "[$count, $n], but [$count]",
+    );
+    assert!(edited("{ $done } of { $total }", "{ $total }: { $done }").build().is_ok());
+}
+
+#[test]
+fn every_page_names_its_translations() {
+    let site = bilingual().edit("strings/pt-BR/site.ftl", "= English", "= Português").build().unwrap();
+    for (path, page) in site.0.iter().filter(|(path, _)| path.ends_with(".html")) {
+        let (root, name, other) = path
+            .strip_prefix("pt-BR/")
+            .map_or(("", path.as_str(), "Português"), |name| ("../", name, "English"));
+        let english = format!("hreflang=\"en\" href=\"{root}{name}\"");
+        let portuguese = format!("hreflang=\"pt-BR\" href=\"{root}pt-BR/{name}\"");
+        assert_holds(page, &[&english, &portuguese, &format!(">{other}</a>")]);
+    }
 }

@@ -1,16 +1,34 @@
 // The behaviour of the course's own pages. The elements on them need none of it.
-import { showStanding } from "./page/course.ts";
+import { offerPassageFlags } from "./flag/passages.ts";
 import { DepthSwitch } from "./page/depth.ts";
+import { offerLanguages } from "./page/language.ts";
 import { showStorageProblems } from "./page/notice.ts";
+import { PathView } from "./page/path.ts";
 import { rememberPlace } from "./page/place.ts";
+import { offerTerms } from "./page/terms.ts";
 import { openProgress } from "./progress.ts";
 
 const lesson = document.querySelector<HTMLElement>("article[data-lesson]");
 // Made at once: a link into a folded passage must not wait for the engine.
-const depthSwitch = lesson && new DepthSwitch(lesson);
+const path = lesson && new PathView(lesson);
+const depthSwitch = path && new DepthSwitch(lesson, path);
+offerLanguages();
+offerTerms();
+document.querySelector(".print")?.addEventListener("click", () => {
+  print();
+});
+if (lesson) void offerPassageFlags(lesson);
+if (document.querySelector("goodput-progress")) void import("./progress-page/element.ts");
 
 void openProgress().then(async (progress) => {
+  path?.keepIn(progress);
   depthSwitch?.keepIn(progress);
+  const review = document.querySelector<HTMLElement>(".review main");
+  if (review) await (await import("./page/review.ts")).showReview(review, progress);
   if (lesson) rememberPlace(lesson, progress);
-  await Promise.all([showStorageProblems(progress), lesson ? undefined : showStanding(progress)]);
+  const course = document.querySelector(".path-cards") && import("./page/course.ts");
+  await Promise.all([
+    showStorageProblems(progress),
+    course?.then(({ showStanding }) => showStanding(progress)),
+  ]);
 });

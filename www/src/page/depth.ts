@@ -1,5 +1,7 @@
 import type { Depth, Progress } from "../progress.ts";
+import type { PathView } from "./path.ts";
 import { keepingPlace } from "./place.ts";
+import { handed, keepView, viewed } from "./visit.ts";
 
 const DEPTHS: readonly Depth[] = ["simple", "medium", "complex"];
 
@@ -12,12 +14,14 @@ export class DepthSwitch {
   private depth: Depth = "medium";
   /** What a followed link needs in order to be seen. */
   private needed: Depth = "simple";
-  private chosen = false;
+  private chosen = handed("depth").length > 0;
   private progress?: Progress;
 
-  constructor(private readonly lesson: HTMLElement) {
-    // After a reload or Back, the browser restores a scroll position that fits only the depth it was taken at.
-    const restored = asDepth(history.state);
+  constructor(
+    private readonly lesson: HTMLElement,
+    private readonly path: PathView,
+  ) {
+    const restored = asDepth(viewed("depth"));
     if (restored) this.show(restored);
     else this.followAnchor();
 
@@ -64,10 +68,11 @@ export class DepthSwitch {
     this.depth = depth;
     document.documentElement.dataset["depth"] = depth;
     for (const input of this.inputs) input.checked = input.value === depth;
-    history.replaceState(depth, "");
+    keepView("depth", depth);
   }
 
   private reveal(element: Element): void {
+    if (this.path.admit(element)) return;
     this.needed = asDepth(element.closest(".passage")?.getAttribute("data-depth")) ?? "simple";
     const depth = deeper(this.depth, this.needed);
     if (depth === this.depth) this.show(depth);

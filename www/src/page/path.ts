@@ -1,0 +1,68 @@
+import type { Progress } from "../progress.ts";
+import { EVERYTHING, keepingPlace, readPlace, savePlace } from "./place.ts";
+import { handed, keepView, viewed } from "./visit.ts";
+
+/** The anchors of a lesson that a path takes in. Undefined if it takes in none, or everything. */
+export function stopsOf(lesson: Element, path: string): string[] | undefined {
+  return lesson.getAttribute(`data-path-${path}`)?.split(" ");
+}
+
+/** Shows what the templates wrote for a path, and returns it. One that they do not know is "everything". */
+export function showPath(wanted: string | undefined): string {
+  const parts = [...document.querySelectorAll<HTMLElement>("[data-on]")];
+  const path = wanted && parts.some((part) => part.dataset["on"] === wanted) ? wanted : EVERYTHING;
+  for (const part of parts) part.hidden = part.dataset["on"] !== path;
+  return path;
+}
+
+/** Sets `data-narrowed` on the root, by which the style sheet leaves out what is off the path. */
+export class PathView {
+  private path = EVERYTHING;
+  private whole = Boolean(viewed("whole"));
+  /** Where a followed link led. It stays in view when the remembered path arrives. */
+  private target?: Element;
+
+  constructor(private readonly lesson: HTMLElement) {
+    this.show(viewed("path"));
+    for (const button of document.querySelectorAll(".path-toggle")) {
+      button.addEventListener("click", () => {
+        keepingPlace(lesson, () => {
+          this.whole = !this.whole;
+          this.target = undefined;
+          this.show(this.path);
+        });
+        // The bar's button has given way to the depth switch.
+        if (button.closest(".bar"))
+          document.querySelector<HTMLElement>(".depth-switch :checked")?.focus({ preventScroll: true });
+      });
+    }
+  }
+
+  keepIn(progress: Progress): void {
+    const { path } = readPlace(progress);
+    if (handed("path").length) savePlace(progress, { path: this.path });
+    else if (path && path !== this.path) {
+      keepingPlace(this.lesson, () => {
+        this.show(path);
+      });
+    }
+  }
+
+  /** Widens to the whole lesson if the element is off the path. Tells whether the page is still narrowed. */
+  admit(element: Element): boolean {
+    this.target = element;
+    return this.show(this.path);
+  }
+
+  private show(path: string | undefined): boolean {
+    this.path = showPath(path);
+    const stops = stopsOf(this.lesson, this.path);
+    for (const part of this.lesson.querySelectorAll(".passage, .passage > [name]"))
+      part.classList.toggle("on-path", !part.id || !!stops?.includes(part.id));
+    const stop = this.target?.closest(".passage, .passage > [name]");
+    if (stops && stop?.matches(":not(.on-path)")) this.whole = true;
+    keepView("path", this.path === EVERYTHING ? "" : this.path);
+    keepView("whole", this.whole ? "1" : "");
+    return document.documentElement.toggleAttribute("data-narrowed", !!stops && !this.whole);
+  }
+}
