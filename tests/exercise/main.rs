@@ -1,5 +1,6 @@
 #![cfg(feature = "exercise")]
 
+mod arguments;
 mod blanks;
 mod choices;
 mod numbers;

@@ -14,8 +14,8 @@ const LABEL = { size: 11.5, bold: true, halo: true } as const;
 /** In pixels: a row of labels above the plot. */
 const ROW = 17;
 
-const digits = (value: number, strings: Strings, maximumSignificantDigits = 3) =>
-  value.toLocaleString(strings.language, { maximumSignificantDigits });
+const digits = (value: number, strings: Strings, most = value < 1000 ? 3 : 4) =>
+  value.toLocaleString(strings.language, { maximumSignificantDigits: most });
 
 function quantity(value: string, unit: string, strings: Strings): string {
   return strings.text("argument-quantity", { value, unit: unit === "%" ? "percent" : unit || "none" });
@@ -44,7 +44,7 @@ export function todayBars({ curves, measure, wins }: Sweep, strings: Strings): u
       ${curves.map(({ name, today }, index) => {
         const bar = { "--share": Math.abs(today) / longest, "--bar": `var(--${TONES[index] ?? "ink"})` };
         return html`<dt>${name}</dt>
-          <dd style=${styleMap(bar)}>${quantity(digits(today, strings, 4), measure.unit, strings)}</dd>`;
+          <dd style=${styleMap(bar)}>${quantity(digits(today, strings), measure.unit, strings)}</dd>`;
       })}
     </dl>`;
 }

@@ -16,7 +16,7 @@ argument-pick-count =
        *[other] Choose exactly { $count }.
     }
 argument-today-scores =
-    { $measure }, today. { $wins ->
+    Today: { $measure }. { $wins ->
         [lower] Lower is better.
        *[higher] Higher is better.
     }
@@ -53,7 +53,7 @@ argument-chart-caption =
 ## The learner's own words
 
 argument-own-label = In your own words
-argument-own-hint = Optional. Kept for you, and never marked.
+argument-own-hint = Optional, and never marked.
 argument-yours = Yours
 argument-model = A model answer
 argument-chosen = Chosen: { $option }
@@ -69,7 +69,7 @@ case-kind = Design case
 case-how = Answer aloud, as in a design review: the options, what decides, what you give up, and what would change your mind. You have { $minutes ->
         [one] a minute
        *[other] { $minutes } minutes
-    }.
+    }. Then you mark yourself.
 case-time-left = Time left
 case-start = Start the timer
 case-pause = Pause
