@@ -52,8 +52,7 @@ fn merge(store: &mut impl RawStore, offered: BTreeMap<String, Entry>) -> Result<
             // What is there cannot be read, and stays untouched.
             set_aside(&mut after, &key, entry);
         } else if let Some(loser) = offer(&mut after, &key, entry)
-            && key.starts_with("draft/")
-            && !loser.text.is_empty()
+            && is_work(&key, &loser)
         {
             set_aside(&mut after, &key, loser);
         }
@@ -71,6 +70,12 @@ fn merge(store: &mut impl RawStore, offered: BTreeMap<String, Entry>) -> Result<
         }
     }
     Ok(summary(&changed, &before, &after))
+}
+
+/// Whether it is a draft that the learner wrote. One named `revealed` only notes whose answer was shown.
+fn is_work(key: &str, entry: &Entry) -> bool {
+    let is_note = key.split('/').nth(3) == Some("revealed");
+    kind(key) == "draft" && !is_note && !entry.text.is_empty()
 }
 
 /// Leaves the winner under the key, and returns the loser if there is one.
@@ -124,7 +129,7 @@ fn summary(
                     (4, "imported-removals", rest)
                 }
                 "flag" => return None,
-                "depth" | "place" | "path" => (5, "imported-place", ""),
+                "depth" | "place" => (5, "imported-place", ""),
                 _ => (6, "imported-unused", key.as_str()),
             })
         })

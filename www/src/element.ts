@@ -24,7 +24,9 @@ export abstract class GoodputElement extends LitElement {
 
   /** What a flag calls the element. */
   protected get flagTitle(): string {
-    return this.renderRoot.querySelector("#prompt p, .prompt p, .file")?.textContent.trim() ?? "";
+    // An argument or a case is an element within this one.
+    const card = this.renderRoot.firstElementChild?.shadowRoot ?? this.renderRoot;
+    return card.querySelector("#prompt p, .file")?.textContent.trim() ?? "";
   }
 
   /** Fetches all that `renderLoaded` needs. */

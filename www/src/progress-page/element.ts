@@ -60,6 +60,8 @@ export class ProgressPage extends LitElement {
       const why = isMessage(error) ? strings.say(error) : strings.text("transfer-failed");
       this.say(part, html`<strong>${refusal}</strong> ${why}`, true);
     }
+    await this.updateComplete;
+    this.renderRoot.querySelector(".said")?.scrollIntoView({ block: "nearest" });
   }
 
   private readonly export = (event: SubmitEvent) => {

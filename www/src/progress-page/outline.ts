@@ -5,6 +5,8 @@ export interface Exercise {
   id: ItemId;
   label: string;
   link: string;
+  /** A design case is done or not, never right or wrong. */
+  isSelfMarked: boolean;
 }
 
 export interface Lesson {
@@ -29,7 +31,8 @@ export function readOutline(template: HTMLTemplateElement | null, strings: Strin
       const [kind, name = ""] = id.split("/");
       const label =
         kind === "challenge" ? strings.text("results-challenge", { name }) : wordsOf(exercise) || name;
-      return { id, label, link: `${lesson.dataset["page"] ?? ""}#${id.replace("/", "-")}` };
+      const isSelfMarked = exercise.querySelector(".case") !== null;
+      return { id, label, isSelfMarked, link: `${lesson.dataset["page"] ?? ""}#${id.replace("/", "-")}` };
     }),
   }));
 }

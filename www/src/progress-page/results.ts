@@ -16,7 +16,7 @@ const verdictOf = (attempt?: Item[Try]) => (attempt ? (attempt.right ? "right" :
 
 export function renderTally(lessons: Lesson[], progress: Progress, strings: Strings) {
   const all = lessons.flatMap(({ exercises }) => exercises);
-  const tried = all.filter(({ id }) => progress.item(id));
+  const tried = all.filter(({ id, isSelfMarked }) => !isSelfMarked && progress.item(id));
   const count = progress.flags.length;
   const figure = (value: string, label: string) => html`<li><strong>${value}</strong> ${label}</li>`;
   return html`<ul class="tally">
@@ -26,11 +26,12 @@ export function renderTally(lessons: Lesson[], progress: Progress, strings: Stri
   </ul>`;
 }
 
-function renderRow({ id, label, link }: Exercise, progress: Progress, strings: Strings) {
+function renderRow({ id, label, link, isSelfMarked }: Exercise, progress: Progress, strings: Strings) {
   const item = progress.item(id);
+  const verdict = (attempt?: Item[Try]) => (attempt && isSelfMarked ? "done" : verdictOf(attempt));
   const cell = (attempt?: Item[Try], revealed = false) =>
     html`<td title=${attempt ? dateOf(attempt.at, strings) : nothing}>
-      <span class="verdict ${verdictOf(attempt)}">${strings.text(`results-${verdictOf(attempt)}`)}</span>
+      <span class="verdict ${verdict(attempt)}">${strings.text(`results-${verdict(attempt)}`)}</span>
       ${revealed ? html`<small>${strings.text("results-revealed")}</small>` : nothing}
     </td>`;
   return html`<tr>

@@ -1,7 +1,7 @@
 # The progress page, with export and import.
 
 tally-solved = solved on your latest try
-tally-first = right on your first try
+tally-first = first tries were right
 tally-flags = { $count ->
         [one] flag
        *[other] flags
@@ -15,6 +15,7 @@ results-first = First try
 results-latest = Latest
 results-right = Right
 results-wrong = Wrong
+results-done = Done
 results-untried = Not tried
 results-revealed = answer seen
 results-challenge = Challenge: { $name }
