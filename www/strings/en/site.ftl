@@ -120,7 +120,6 @@ review-flawless-about = You got every exercise that you tried right first time.
 review-redo =
     { $kind ->
         [challenge] Go back to the challenge
-        [argument] Make the argument again
        *[case] Take the case again
     }
 
