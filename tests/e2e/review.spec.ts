@@ -83,6 +83,14 @@ test("a flag's link opens the very numbers, for someone who has answered nothing
   await expect(question.status).toContainText("Right");
 });
 
+test("the review can bring back every exercise of the course", () => {
+  const items = (page: string) =>
+    readFileSync(`dist/site/${page}`, "utf8")
+      .replaceAll("&#x2f;", "/")
+      .match(/data-item="[^"]+"/g);
+  expect(items("review.html")).toEqual(items("index.html") ?? []);
+});
+
 test("the review brings back a miss, afresh and with its passage", async ({ page }) => {
   const { id, nextKey } = varied();
   await page.goto("review.html");
