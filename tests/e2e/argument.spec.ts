@@ -77,7 +77,7 @@ test("an argument is built by keyboard, survives a reload, and exports words as 
   await page.getByRole("textbox", { name: "What decides" }).fill("# <b>x</b> [a](b)\n1. *c*\n---");
   await page.reload();
   await expect(status).toContainText("You said 4,500 followers");
-  await expect(page.getByRole("img")).toHaveAccessibleName(/takes over at about 5,000 followers/);
+  await expect(page.getByRole("img")).toHaveAccessibleName(/takes over at about 5,000\sfollowers/);
   await expect(page.locator(".compare")).toContainText(/# <b>x<\/b>[^]*The model\./);
   expect(await stored(page, "first")).toContain('"right":false');
   expect(await stored(page, "latest")).toContain('"right":true');
@@ -87,7 +87,7 @@ test("an argument is built by keyboard, survives a reload, and exports words as 
   await page.getByRole("button", { name: "decision record" }).click();
   const record = readFileSync(await (await saving).path(), "utf8");
   expect(record).toContain(["\\# \\<b\\>x\\</b\\> \\[a\\](b)\\", "1\\. \\*c\\*\\", "\\---"].join("\n"));
-  expect(record).toContain("switch to “On read” at 4,500 followers");
+  expect(record).toContain("switch to “On read” at 4,500\u00a0followers");
 });
 
 test("a number typed in another language keeps its meaning", async ({ page }) => {

@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import type { Sweep } from "#lesson";
+import type { Sweep, SweptQuantity } from "#lesson";
 import { Chart, type Axis } from "../lab/draw/chart.ts";
 import { paint } from "../lab/draw/paint.ts";
 import type { Painter, Tone } from "../lab/draw/painter.ts";
@@ -129,9 +129,17 @@ export function sweepFigure(sweep: Sweep, value: number, strings: Strings): unkn
   const picture = paint((painter) => {
     draw(painter, sweep, value, strings);
   });
+  const title = ({ label, unit }: SweptQuantity) =>
+    !unit ||
+    label
+      .toLowerCase()
+      .split(/[\s,()]+/)
+      .includes(unit.toLowerCase())
+      ? label
+      : strings.text("argument-axis", { label, unit });
   // The titles and the key are text, so that they wrap on a phone and in any language.
   return html`<figure>
-    <p class="title">${sweep.measure.label}</p>
+    <p class="title">${title(sweep.measure)}</p>
     <ul class="key">
       ${sweep.curves.map(({ name }) => html`<li>${name}</li>`)}
     </ul>
@@ -140,7 +148,7 @@ export function sweepFigure(sweep: Sweep, value: number, strings: Strings): unkn
       aria-label=${strings.text("argument-chart", sweepWords(sweep, value, strings))}
       ${picture}
     ></canvas>
-    <p class="across">${sweep.swept.label}</p>
+    <p class="across">${title(sweep.swept)}</p>
     <figcaption class="aside">
       ${strings.text("argument-chart-caption", { wins: sweep.wins, logarithmic: scale })}
     </figcaption>

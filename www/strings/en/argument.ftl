@@ -27,7 +27,7 @@ argument-quantity =
     { $unit ->
         [none] { $value }
         [percent] { $value }%
-       *[other] { $value } { $unit }
+       *[other] { $value } { $unit }
     }
 argument-threshold-hint = Today: { $today }. Within { $percent }% of where the better option changes counts as right.
 argument-draw = Draw the sweep
@@ -37,6 +37,7 @@ argument-threshold-early = At { $value }, “{ $winner }” is still better. “
 argument-threshold-late = “{ $other }” takes over at about { $crossing }. By { $value }, you would have kept the worse option for too long.
 argument-threshold-passed = From today’s { $today }, { $value } brings you no nearer to a switch. “{ $other }” takes over at about { $crossing }.
 argument-chart = { $measure }, against: { $swept }. “{ $winner }” is better today, at { $today }. “{ $other }” takes over at about { $crossing }. Your threshold is { $value }.
+argument-axis = { $label } ({ $unit })
 argument-chart-today = Today
 argument-chart-yours = You: { $value }
 argument-chart-crossing = They cross: { $value }
