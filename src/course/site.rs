@@ -57,10 +57,8 @@ impl Site {
             for (original, edition) in originals.iter().flatten().zip(&editions) {
                 edition.check_translates(original, &language.tag)?;
             }
-            if !www.join("DRAFT").exists() {
-                lessons.iter().try_for_each(Lesson::check_questions)?;
-                check_lengths(editions.iter().flat_map(|lesson| &lesson.questions), &course, &language.tag)?;
-            }
+            lessons.iter().try_for_each(Lesson::check_questions)?;
+            check_lengths(editions.iter().flat_map(|lesson| &lesson.questions), &course, &language.tag)?;
             let mut anchors: Anchors =
                 editions.iter().map(|lesson| (lesson.page.clone(), lesson.anchors())).collect();
             let terms = terms(&www.join("glossary"), &language, &links)?;
