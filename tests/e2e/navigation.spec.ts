@@ -114,7 +114,7 @@ test("a switch of language keeps the passage, the depth, every lab and what was 
   await expect(page.locator(".depth-switch [value=complex]")).toBeChecked();
   await expect(page.locator("#production h2")).toBeInViewport();
   await expect(answer.getByRole("textbox")).toHaveValue("1.400 ms");
-  await expect(answer.locator(".right").first()).toBeVisible();
+  await expect(answer.locator(".feedback[data-verdict=right]")).toBeVisible();
 });
 
 test("a switch of language keeps the sandbox's link", async ({ page }) => {
