@@ -103,8 +103,15 @@ export class Sheet {
     this.question = this.variants[this.variants.indexOf(this.question) + 1] ?? this.first;
   }
 
-  private stamped(given: string): string {
+  private stamped(typed: string): string {
+    const given = this.exchangeMarks(typed);
     return this.question.variant ? given + BETWEEN_FIELDS + this.question.variant : given;
+  }
+
+  /** A number is stored with English marks, so that `18,000` is `18.000` in Portuguese. Doing this twice undoes it. */
+  private exchangeMarks(text: string): string {
+    if (!("number" in this.first.key) || !(0.5).toLocaleString(this.language).includes(",")) return text;
+    return text.replace(/[.,](?=\d)/g, (mark) => (mark === "." ? "," : "."));
   }
 
   private variantOf(stored: string | undefined): string | undefined {
@@ -114,6 +121,7 @@ export class Sheet {
   /** The stored text without its variant, unless it belongs to other numbers. */
   private own(stored: string | undefined): string | undefined {
     if (this.variantOf(stored) !== this.question.variant) return undefined;
-    return this.question.variant ? stored?.split(BETWEEN_FIELDS)[0] : stored;
+    const given = this.question.variant ? stored?.split(BETWEEN_FIELDS)[0] : stored;
+    return given && this.exchangeMarks(given);
   }
 }
