@@ -52,14 +52,14 @@ answer-unknown-word = “{ $word }” is not a unit that this question knows. Th
 
 ## Words that may go with a number, between spaces. Symbols such as ms, h, k and M work in every language.
 
-answer-words-ms = msec msecs milli millis millisecond milliseconds
-answer-words-s = sec secs second seconds
-answer-words-min = mins minute minutes
-answer-words-h = hr hrs hour hours
-answer-words-d = day days
-answer-words-thousand = thousand
-answer-words-million = million millions mn
-answer-words-billion = billion billions bn
+answer-words-ms = msec msecs milli millis millisecond milliseconds mseg msegs milissegundo milissegundos milisegundo milisegundos
+answer-words-s = sec secs second seconds seg segs segundo segundos
+answer-words-min = mins minute minutes minuto minutos
+answer-words-h = hr hrs hour hours hs hora horas
+answer-words-d = day days dia dias
+answer-words-thousand = thousand mil milhar milhares
+answer-words-million = million millions mn mi milhão milhao milhões milhoes
+answer-words-billion = billion billions bn bi bilhão bilhao bilhões bilhoes
 answer-words-noun = request requests req reqs call calls token tokens message messages times percent cent
 answer-words-per = per
 answer-words-filler = about around roughly approx approximately exactly all and in of them the total allowed accepted admitted pass passed get go through are is it prints

@@ -1,0 +1,128 @@
+# The course page, and what surrounds a lesson's text.
+
+# The language's name for itself, shown in the other languages' switch.
+language-name = Português
+site-name = Goodput
+site-tagline = Um curso prático sobre como manter um serviço de pé sob carga
+skip-to-content = Pular para o conteúdo
+footer-privacy = Tudo roda no seu navegador. Suas respostas ficam neste dispositivo.
+needs-script = Ative o JavaScript para usar esta parte.
+dismiss = Fechar
+
+start-course = Começar: { $lesson }
+continue-course = Continuar: { $lesson }
+lessons = Lições
+standalone-labs = Por conta própria
+about-course = Como funciona
+lesson-number = Lição { $number }
+minutes = { $minutes } min
+minutes-range = { $least }–{ $most } min
+hours = { $hours } h
+hours-minutes = { $hours } h { $minutes } min
+lesson-progress = Resolvidos: { $done } de { $total }
+lesson-current = Você está aqui
+
+outcomes = Você vai saber
+depth = Profundidade
+depth-simple = Simples
+depth-medium = Médio
+depth-complex = Complexo
+depth-simple-about = A intuição
+depth-medium-about = Inclui as contas
+depth-complex-about = Inclui o que dói em produção
+folded-away = Recolhido nesta profundidade
+
+kind-lab = Lab
+kind-question = Pergunta
+kind-challenge = Desafio
+assumption = Premissa
+show-explanation = Mostrar a explicação
+
+kind-argument = Monte o argumento
+kind-case = Caso de design
+argument-options = Quais são as duas opções de verdade, e qual delas é melhor hoje?
+argument-factors = Que número decide entre elas?
+argument-costs = Do que você abre mão com a melhor opção?
+argument-threshold = Com que valor desse número você mudaria de opção?
+case-aloud = Responda em voz alta em { $minutes } min e depois se avalie pelos critérios.
+show-rubric = Mostrar os critérios
+show-model = Mostrar uma resposta-modelo
+
+decision = A decisão
+decision-options = As opções
+decision-decides = O que decide
+decision-gives-up = Do que você abre mão
+decision-changes-mind = O que faria você mudar de ideia
+further-reading = Para ler mais
+
+lesson-navigation = Mais do curso
+previous-lesson = Anterior
+next-lesson = Próxima
+all-lessons = Todas as lições
+back-to-course = Voltar ao curso
+
+nav-menu = Menu
+nav-site = Site
+nav-review = Revisão
+nav-progress = Progresso
+nav-glossary = Glossário
+nav-summary = Resumo
+nav-sandbox = Sandbox
+
+paths = Escolha uma trilha
+path-core = Essencial
+path-core-about = As ideias que sustentam o resto, cada uma com um exercício.
+path-interview = Entrevista de system design
+path-interview-about = Diga quais são as opções e ache o número que decide.
+path-incident = Depois de um incidente
+path-incident-about = Por que caiu, por que não voltou e o que mudar.
+path-everything = Tudo
+path-everything-about = Cada lição inteira, na profundidade que você escolher.
+path-time-range = { $least } a { $most }
+path-lessons =
+    { $count ->
+        [0] 0 lições
+        [one] 1 lição
+       *[other] { $count } lições
+    }
+path-skips = Fora desta trilha
+path-current = Sua trilha: { $path }.
+path-narrowed = Você vê só a parte desta lição que está na trilha, cerca de { $minutes } min.
+path-whole = Você vê a lição inteira.
+path-passes-by = Ela pula esta lição, então você vê a lição inteira.
+path-show-whole = Mostrar a lição inteira
+path-show-path = Mostrar só a trilha
+path-change = Trocar de trilha
+path-next = A seguir na sua trilha
+path-end = Fim da sua trilha
+
+glossary-lead = Os termos do curso, cada um em uma ou duas frases.
+glossary-letters = Termos por letra inicial
+glossary-see = Lição { $number }: { $lesson }
+glossary-all = Todos os termos
+summary-lead = As fórmulas e as decisões de todas as lições, em uma página para imprimir.
+summary-print = Imprimir
+
+## The review page
+
+review-lead = O que você errou volta aqui, com novos números quando possível.
+review-tally =
+    { $open ->
+        [0] Você já acertou todos.
+        [one] Ainda falta acertar um.
+       *[other] Ainda falta acertar { $open }.
+    }
+review-open = Falta acertar
+review-mended = Errou de início, acertou depois
+review-untried = Nada para revisar ainda
+review-untried-about = Responda às perguntas de uma lição. As que você errar ficam esperando aqui.
+review-flawless = Nenhum erro até agora
+review-flawless-about = Você acertou de primeira todos os exercícios que tentou.
+review-redo =
+    { $kind ->
+        [challenge] Voltar ao desafio
+       *[case] Refazer o caso
+    }
+
+progress-title = Seu progresso
+progress-lead = Ele fica neste navegador, e nada é enviado a lugar nenhum. Para transferir ou entregar seu progresso, exporte para um arquivo.
