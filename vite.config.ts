@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import subsetFont from "subset-font";
 import { defineConfig, type Plugin } from "vite";
 
-/** Keeps of the font only the characters that the course uses, which saves each page 6 kB. */
+/** Keeps of the font only the characters that the course uses, which saves each page 8 kB. */
 const trimFont: Plugin = {
   name: "trim-font",
   async generateBundle(_, bundle) {
@@ -11,9 +11,10 @@ const trimFont: Plugin = {
     );
     // Markdown makes these from plain ones.
     const used = new Set(`‘’“”–—…${texts.map((file) => readFileSync(`www/${file}`, "utf8")).join("")}`);
+    const options = { targetFormat: "woff2" as const, keepFeatures: ["kern", "tnum"] };
     for (const file of Object.values(bundle)) {
       if (file.type !== "asset" || !file.fileName.endsWith(".woff2")) continue;
-      file.source = await subsetFont(Buffer.from(file.source), [...used].join(""), { targetFormat: "woff2" });
+      file.source = await subsetFont(Buffer.from(file.source), [...used].join(""), options);
     }
   },
 };
@@ -39,15 +40,37 @@ export default defineConfig({
     assetsDir: "",
     assetsInlineLimit: 0,
     manifest: true,
-    modulePreload: { polyfill: false },
+    modulePreload: false,
     reportCompressedSize: false,
     target: "es2022",
     // The first versions with `light-dark()`. Its lowered form cannot follow a host page's colour scheme.
     cssTarget: ["chrome123", "firefox120", "safari17.5"],
     rolldownOptions: {
-      input: { goodput: "www/src/goodput.ts", page: "www/src/page.ts", site: "www/src/styles/site.css" },
+      input: {
+        goodput: "www/src/goodput.ts",
+        page: "www/src/page.ts",
+        site: "www/src/styles/site.css",
+        // Bundled with the rest, so that it shares the page's copy of the bindings.
+        "lab-worker": "www/src/lab/lab-worker.ts",
+      },
       output: {
         entryFileNames: "[name].js",
+        // Left alone, what pages share ends up in twenty small files, which compress badly.
+        codeSplitting: {
+          groups: [
+            { name: "bindings", test: /wasm.lesson.lesson\.js|lab.protocol/, priority: 2 },
+            {
+              name: "elements",
+              tags: ["$initial"],
+              test: (id) => !/lab-worker|\.css$|src.(page|goodput)\.ts|src.page./.test(id),
+              priority: 1,
+            },
+            {
+              name: "draw",
+              test: /lab.draw.(paint|painter|chart|scale|so-far|legend|swarm)\.ts|d3-array|async-directive/,
+            },
+          ],
+        },
         assetFileNames: ({ names }) => (names.includes("site.css") ? "site.css" : "[name]-[hash][extname]"),
       },
     },

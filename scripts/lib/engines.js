@@ -1,12 +1,14 @@
 // All the labs together are too heavy for a page, so each page gets a copy of the `lesson` module from
 // which the exports of other labs, and all that only they reach, have been cut.
 
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { elementNames, engineOf, hasCard, isLesson, pagesOf } from "./pages.js";
-import { output, root, say } from "./shell.js";
+import { output, root, run, say } from "./shell.js";
 import { unlessFresh } from "./stamp.js";
 import { WASM_FEATURES } from "./wasm.js";
+
+const WORTH_OPTIMISING = 200_000;
 
 /** @param {string} site */
 export function cutEngines(site) {
@@ -40,6 +42,9 @@ export function cutEngines(site) {
         cut,
       );
       if (listed === undefined) throw new Error(`wasm-metadce could not cut the engine of ${page}`);
+      // With fewer callers there is more to fold, which matters only where the simulator makes a page heavy.
+      if (statSync(cut).size > WORTH_OPTIMISING)
+        run("wasm-opt", [cut, "-Os", "--gufa", "-Os", ...WASM_FEATURES, "-o", cut]);
     });
     copyFileSync(cut, join(published, engineOf(html)));
   }

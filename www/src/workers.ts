@@ -1,11 +1,13 @@
 // The one place where a page starts Workers.
 
+import { siteUrl } from "./site-data.ts";
+
 export function startGraderWorker(): Worker {
   return new Worker(new URL("./runner/browser-worker.ts", import.meta.url), { type: "module" });
 }
 
 export function startLabWorker(): Worker {
-  return new Worker(new URL("./lab/lab-worker.ts", import.meta.url), { type: "module" });
+  return new Worker(siteUrl("assets/lab-worker.js"), { type: "module" });
 }
 
 export function startSandboxWorker(): Worker {
