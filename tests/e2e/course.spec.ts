@@ -68,7 +68,7 @@ for (const [language, folder, other] of [
         await expect(challenge.locator(".verdict.pass")).toBeVisible();
       }
       if (lesson < 10) {
-        const next = page.locator("a[rel=next]");
+        const next = page.locator("a[rel=next]:visible");
         await Promise.all([page.waitForURL(`**/${await next.getAttribute("href")}`), next.click()]);
       }
     }

@@ -118,15 +118,15 @@ test("an element that asks to be revealed raises the depth", async ({ page }) =>
 test("the course page shows what is solved, and continues from the place last read", async ({ page }) => {
   await open(page, "index.html");
   await expect(page.locator(".solved").first()).toHaveText(/^0 of/);
-  await page.getByRole("link", { name: /^Start/ }).click();
-  await loaded(page);
+  await expect(page.locator(".continue")).toHaveAttribute("href", "trade-offs.html");
+  await open(page, LESSON);
   const question = page.locator("#question-window-edge");
   await question.getByRole("textbox").fill("200");
   await question.getByRole("button", { name: "Check" }).click();
   await page.goto(`${LESSON}#token-bucket`);
 
   await open(page, "index.html");
-  await expect(page.locator(".solved").first()).toHaveText(/^1 of/);
+  await expect(page.locator(`li[data-lesson="${LESSON}"] .solved`)).toHaveText(/^1 of/);
   await page.getByRole("link", { name: "Continue: Rate limiters" }).click();
   await expect(page.locator("#token-bucket h2")).toBeInViewport();
 });
