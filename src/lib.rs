@@ -25,6 +25,9 @@ pub mod lab;
 pub mod message;
 #[cfg(all(feature = "lab", feature = "scenario"))]
 #[doc(hidden)]
+pub mod my_service;
+#[cfg(all(feature = "lab", feature = "scenario"))]
+#[doc(hidden)]
 pub mod sandbox;
 #[cfg(feature = "sim")]
 #[doc(hidden)]
