@@ -30,8 +30,8 @@ const UNFETCHED_ASSETS = /^lesson_bg|worker/;
 /** Catalogue parts that no script of a page asks for. */
 const UNFETCHED_PARTS = ["cli"];
 
-/** What only a stand-alone lab asks for, besides the Worker that bears its name. */
-const STANDALONE_PARTS = ["scenario", "scenario-fields"];
+/** What only each stand-alone lab asks for, besides the Worker that bears its name. */
+const STANDALONE_PARTS = { sandbox: ["scenario", "scenario-fields"], "my-service": ["advice", "recording"] };
 const STANDALONE_ENGINE = "tools_bg";
 
 /**
@@ -64,8 +64,10 @@ export function filesOf(site, page) {
   const standalone = isStandalone(site, page);
   const otherParts = [
     ...UNFETCHED_PARTS,
-    ...(hasCard(html, "argument") || hasCard(html, "case") ? [] : ["argument"]),
-    ...(standalone ? [] : STANDALONE_PARTS),
+    ...(hasCard(html, "argument") || hasCard(html, "case") || labs.includes("my-service")
+      ? []
+      : ["argument"]),
+    ...Object.entries(STANDALONE_PARTS).flatMap(([lab, parts]) => (labs.includes(lab) ? [] : parts)),
     ...otherLabs.map((lab) => `lab-${lab}`),
   ];
 

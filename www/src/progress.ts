@@ -3,6 +3,7 @@ import { loadEngine } from "./engine.ts";
 
 export type { Depth, Flag, Item, KeptDraft };
 export type ItemId = `question/${string}` | `challenge/${string}`;
+type DraftId = ItemId | `lab/${string}`;
 
 /** What the learner has done. When it cannot save, it works in memory and sets `problem`. */
 class Progress {
@@ -32,11 +33,11 @@ class Progress {
     this.changed();
   }
 
-  draft(id: ItemId): string | undefined {
+  draft(id: DraftId): string | undefined {
     return this.stored.draft(id);
   }
 
-  saveDraft(id: ItemId, text: string): void {
+  saveDraft(id: DraftId, text: string): void {
     this.stored.saveDraft(id, text, Date.now());
     this.changed();
   }

@@ -13,3 +13,9 @@ export function startLabWorker(): Worker {
 export function startSandboxWorker(): Worker {
   return new Worker(new URL("./lab/views/sandbox/sandbox-worker.ts", import.meta.url), { type: "module" });
 }
+
+export function startServiceWorker(): Worker {
+  return new Worker(new URL("./lab/views/my-service/my-service-worker.ts", import.meta.url), {
+    type: "module",
+  });
+}

@@ -62,7 +62,10 @@ export class LabElement extends GoodputElement {
 
   override get flagContext(): string | Promise<string> {
     if (!("standalone" in this.view)) return this.player.link();
-    return this.renderRoot.querySelector<GoodputElement>("goodput-sandbox")?.flagContext ?? this.id;
+    return (
+      this.renderRoot.querySelector<GoodputElement>("goodput-sandbox,goodput-my-service")?.flagContext ??
+      this.id
+    );
   }
 
   protected override get flagTitle(): string {

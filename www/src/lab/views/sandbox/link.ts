@@ -38,7 +38,7 @@ export async function readLink(link: string): Promise<Pair | Message | undefined
   }
 }
 
-async function pack(text: string): Promise<string> {
+export async function pack(text: string): Promise<string> {
   const deflated = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -46,7 +46,7 @@ async function pack(text: string): Promise<string> {
 }
 
 /** Gives up as soon as the text passes the limit. */
-async function unpack(packed: string): Promise<string | undefined> {
+export async function unpack(packed: string): Promise<string | undefined> {
   const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (one) =>
     one.charCodeAt(0),
   );

@@ -1,0 +1,104 @@
+# My service. Its findings are in advice.ftl, and the questions about a CSV in recording.ftl.
+
+title = My service
+summary = Put in the numbers from your own dashboard. See where your service tips over, and which settings would hold.
+
+service-entries = Your numbers
+service-private = Type over the example, with units if you like: 1.2k, 250 ms, 2 s. Nothing that you enter leaves this browser.
+service-example = Back to the example
+service-undo = Bring mine back
+service-traffic = Traffic
+service-server = Server
+service-clients = Clients
+
+service-usual = Usual requests a second
+service-usual-hint = On an ordinary day, without retries.
+service-peak = Peak requests a second
+service-peak-hint = In the busiest minute.
+service-workers = Workers
+service-workers-hint = Requests handled at once, over all instances.
+service-p50Ms = Latency, p50
+service-p50Ms-hint = When it is quiet. A bare number is in ms.
+service-p99Ms = Latency, p99
+service-p99Ms-hint = At the same quiet time.
+service-queue = Queue bound
+service-queue-hint = Places to wait in, today. Empty if there is no bound.
+service-no-bound = no bound
+service-timeoutMs = Timeout
+service-timeoutMs-hint = For each attempt.
+service-attempts = Attempts
+service-attempts-hint = With the first. 1 is no retries.
+service-backoffMs = Backoff
+service-backoffMs-hint = The first wait, which then doubles. 0 retries at once.
+service-layers = Layers that retry
+service-layers-hint = 1 is the client alone. A gateway that retries makes 2.
+service-jitter = The backoff has jitter
+
+# Words that may follow a field's number.
+service-usual-units = requests/s rps qps a
+service-peak-units = { service-usual-units }
+service-workers-units = workers threads connections
+service-queue-units = places slots
+service-attempts-units = attempts tries try
+service-layers-units = layers
+
+service-unreadable = { $field }: { $fault }
+answer-too-long = That is over { $limit } characters. One number will do.
+answer-not-a-time = “{ $word }” does not fit here. Give a count, or for traffic a rate a second.
+answer-needs-a-time = This needs a time, such as 250 ms.
+answer-unknown-word = “{ $word }” is not a unit that this field knows. The number alone will do.
+
+service-recording = Add a recorded day or incident (optional)
+service-recording-in-use = A recording is in use
+service-recording-hint = Paste or drop a CSV of time and requests, as Grafana, CloudWatch or a spreadsheet exports it.
+service-recording-file = Choose a file
+service-recording-use = Use this recording
+service-recording-again = Change my answers
+service-recording-discard = Discard
+service-recording-remove = Stop using it
+service-file-too-large = This file is over { $megabytes } MB. Export a shorter stretch, or fewer columns.
+service-file-unreadable = This file could not be opened.
+service-rate = Requests a second
+service-series = { $length } in steps of { $step }. The highest rate is { $highest } a second.
+service-gaps = { $gaps ->
+        [one] The shaded stripe is a gap that was filled in.
+       *[other] The shaded stripes are { $gaps } gaps that were filled in.
+    }
+
+service-running = Simulating your service…
+service-done = Done. Each line is the median of several seeds, and its band runs from the lowest to the highest.
+service-refused = Nothing was simulated. See the note beside the fields.
+service-cancelled = Cancelled. Any findings below are from the last finished run.
+service-crashed = The simulator stopped unexpectedly. Your entries are still here.
+service-cancel = Cancel
+service-again = Run again
+
+service-finding-capacity = Capacity
+service-finding-storm = Recovery
+service-finding-protection = Protection
+service-finding-sensitivity = Sensitivity
+service-chart = Chart. Up: { $up }. Across: { $across }. Its numbers are in the table that follows.
+service-numbers = As a table: median (lowest–highest)
+service-lower = With the input lower
+service-higher = With the input higher
+service-assumptions = Assumptions, and what is left out
+
+service-takeaway = Take it to your team
+service-takeaway-hint = The decision record makes the case in four parts, in Markdown. The scenarios run in the sandbox, or with “goodput simulate”.
+service-save-record = Download the decision record
+service-save-today = Today's scenario
+service-save-protected = Protected scenario
+service-sandbox = Open in the sandbox
+service-link-hint = The link holds your numbers and any recording, so whoever has it can read them.
+service-no-link = The recording is too long for a link. To reproduce this, keep its CSV.
+service-link-damaged = This link is damaged, perhaps cut short. The entries below were left as they were.
+service-link-too-large = This link holds too much to be read. The entries below were left as they were.
+service-link-newer = This link comes from a newer version of the course. The entries below were left as they were.
+
+service-record-title = Decision record: protecting our service from overload
+service-record-entries = What we entered
+service-record-findings = What the simulation found
+service-record-jitter = Jitter: yes
+service-record-no-jitter = Jitter: no
+service-record-recording = Recorded traffic: { $length }
+service-record-link = Reproduce these findings
