@@ -17,6 +17,8 @@ pub mod my_service;
 #[cfg(feature = "lesson")]
 pub mod progress;
 #[cfg(feature = "tools")]
+pub mod recording;
+#[cfg(feature = "tools")]
 pub mod sandbox;
 #[cfg(feature = "tools")]
 pub mod simulator;

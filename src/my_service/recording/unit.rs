@@ -1,0 +1,98 @@
+//! What a header, or the end of a cell, says that a number counts.
+
+const COUNTED: [&str; 14] = [
+    "r",
+    "req",
+    "reqs",
+    "request",
+    "requests",
+    "requisições",
+    "c",
+    "count",
+    "counts",
+    "op",
+    "ops",
+    "calls",
+    "hits",
+    "queries",
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Per {
+    Seconds(f64),
+    /// The time from one row to the next.
+    Interval,
+}
+
+#[derive(Clone, Copy)]
+pub struct Unit {
+    pub scale: f64,
+    pub per: Option<Per>,
+}
+
+impl Unit {
+    /// All of `text` must be a unit, so that `12 ms` and `40%` are not taken for requests.
+    pub fn of_cell(text: &str) -> Option<Self> {
+        // Letter case matters: Grafana's "Mil" is a million, and the Portuguese "mil" a thousand.
+        let scales = [("", 1.0), ("Mil", 1e6), ("mil", 1e3), ("mi", 1e6), ("M", 1e6), ("K", 1e3), ("k", 1e3)];
+        scales.into_iter().find_map(|(prefix, scale)| {
+            let spaced = spaced(text.strip_prefix(prefix)?);
+            let words = Vec::from_iter(spaced.split_whitespace());
+            let rest = &words[usize::from(words.first().is_some_and(|word| COUNTED.contains(word)))..];
+            if rest.is_empty() {
+                return Some(Self { scale, per: None });
+            }
+            rate(rest).filter(|(_, used)| *used == rest.len()).map(|(per, _)| Self { scale, per: Some(per) })
+        })
+    }
+
+    pub fn of_header(text: &str) -> Self {
+        // `requests_per_second` and `RequestsPerSecond` are words too.
+        let spaced =
+            spaced(&text.replace(['(', ')', '[', ']', '_', '-', ',', '.', ':'], " ").replace("Per", " per "));
+        let words = Vec::from_iter(spaced.split_whitespace());
+        // In a path such as `GET /s/list` or `/api/m`, a slash is not "per".
+        let in_path = |at: usize| words[at] == "/" && words.iter().filter(|word| **word == "/").count() > 1;
+        let counted = |at: usize| at > 0 && COUNTED.contains(&words[at - 1]);
+        let mut rates =
+            (0..words.len()).filter(|at| counted(*at) || !in_path(*at)).filter_map(|at| rate(&words[at..]));
+        let per = rates.next().map(|(per, _)| per).filter(|per| rates.all(|(other, _)| other == *per));
+        let scale = words.iter().find_map(|word| match *word {
+            "k" | "thousands" | "milhares" => Some(1e3),
+            "millions" | "milhões" => Some(1e6),
+            _ => None,
+        });
+        Self { scale: scale.unwrap_or(1.0), per }
+    }
+}
+
+/// No unit is long, and a header can be.
+fn spaced(text: &str) -> String {
+    String::from_iter(text.chars().take(500)).to_lowercase().replace('/', " / ")
+}
+
+/// The rate that `words` begin with, and how many of them it takes.
+fn rate(words: &[&str]) -> Option<(Per, usize)> {
+    match words {
+        ["rps" | "qps" | "tps" | "reqps", ..] => Some((Per::Seconds(1.0), 1)),
+        ["rpm" | "qpm" | "tpm", ..] => Some((Per::Seconds(60.0), 1)),
+        ["/" | "per" | "por", "interval" | "intervalo" | "period" | "período", ..] => {
+            Some((Per::Interval, 2))
+        }
+        ["/" | "per" | "por", length, rest @ ..] => {
+            let name = length.trim_start_matches(|c: char| c.is_ascii_digit());
+            let count =
+                if name == *length { 1 } else { length[..length.len() - name.len()].parse::<u16>().ok()? };
+            let (name, used) = if name.is_empty() { (*rest.first()?, 3) } else { (name, 2) };
+            let seconds = match name {
+                "s" | "sec" | "secs" | "second" | "seconds" | "seg" | "segundo" | "segundos" => 1.0,
+                "m" | "min" | "mins" | "minute" | "minutes" | "minuto" | "minutos" => 60.0,
+                "h" | "hr" | "hour" | "hours" | "hora" | "horas" => 3600.0,
+                "day" | "dia" => 86_400.0,
+                _ => return None,
+            };
+            (count > 0).then_some((Per::Seconds(f64::from(count) * seconds), used))
+        }
+        _ => None,
+    }
+}
