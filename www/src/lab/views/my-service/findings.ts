@@ -2,7 +2,7 @@
 
 import { max } from "d3-array";
 import { html, nothing } from "lit";
-import type { Finding, SpreadChart, Swing } from "#tools";
+import type { Finding, Message, SpreadChart, Swing } from "#tools";
 import type { Strings } from "../../../strings.ts";
 import { Chart } from "../../draw/chart.ts";
 import { paint } from "../../draw/paint.ts";
@@ -17,7 +17,7 @@ function drawSpread(painter: Painter, { xs, lines, rule, band }: SpreadChart, st
   const chart = new Chart(
     painter,
     { min: xs[0], max: xs.at(-1) ?? 1, label },
-    { max: highest * 1.15 || 1, label },
+    { max: highest * 1.2 || 1, label },
   );
   if (band) chart.band(band[0], band[1], strings.say(band[2]));
   const edge = (ys: number[]) => xs.map((x, index) => [chart.x(x), chart.y(ys[index] ?? 0)] as const);
@@ -27,7 +27,14 @@ function drawSpread(painter: Painter, { xs, lines, rule, band }: SpreadChart, st
     });
     chart.line(xs, middle, tone, { dash: DASHES[index], width: 2 });
   });
-  if (rule) chart.rule(rule[0], strings.say(rule[1]));
+  if (!rule) return;
+  // Named on the right, as the band and the lines' peaks are on the left.
+  chart.rule(rule[0], "");
+  painter.text(strings.say(rule[1]), chart.plot.right, chart.y(rule[0]) - 8, {
+    size: 11,
+    align: "right",
+    halo: true,
+  });
 }
 
 function renderNumbers({ across, up, xs, lines }: SpreadChart, strings: Strings) {
@@ -104,6 +111,13 @@ function renderSwings(swings: Swing[], strings: Strings) {
   </figure>`;
 }
 
+/** The median is large, and the spread that follows it is small. */
+function renderValue(value: Message, strings: Strings) {
+  const [text, { middle }] = [strings.say(value), value.args];
+  const large = middle === undefined ? text : strings.show(middle);
+  return text.startsWith(large) ? html`${large}<small>${text.slice(large.length)}</small>` : text;
+}
+
 export function renderFinding(
   { id, headline, figures, sentences, charts, swings }: Finding,
   strings: Strings,
@@ -116,7 +130,7 @@ export function renderFinding(
         ([label, value]) =>
           html`<div>
             <dt>${strings.say(label)}</dt>
-            <dd>${strings.say(value)}</dd>
+            <dd>${renderValue(value, strings)}</dd>
           </div>`,
       )}
     </dl>
