@@ -1,11 +1,11 @@
 //! An engineer's own numbers in; out, where that service tips and what would hold it.
 
-pub mod recording;
 mod analysis;
 mod capacity;
 mod model;
 mod objections;
 mod protection;
+pub mod recording;
 mod runs;
 mod search;
 mod storm;
