@@ -113,9 +113,8 @@ function renderSwings(swings: Swing[], strings: Strings) {
 
 /** The median is large, and the spread that follows it is small. */
 function renderValue(value: Message, strings: Strings) {
-  const [text, { middle }] = [strings.say(value), value.args];
-  const large = middle === undefined ? text : strings.show(middle);
-  return text.startsWith(large) ? html`${large}<small>${text.slice(large.length)}</small>` : text;
+  const [large, ...rest] = strings.say(value).split(/(?=\()/);
+  return html`${large}<small>${rest}</small>`;
 }
 
 export function renderFinding(

@@ -13,6 +13,7 @@ import type { Reading } from "./protocol.ts";
 
 /** The reader's limit, which the page needs before it loads a file. */
 const MOST_MEGABYTES = 10;
+const PAUSE_MS = 200;
 
 type Gaps = [number, number][];
 
@@ -61,6 +62,7 @@ export class RecordingElement extends LitElement {
 
   @state() private reading?: Reading;
   private text = "";
+  private pause?: ReturnType<typeof setTimeout>;
   private answers: Record<string, string> = {};
   /** A link or a draft holds the series alone, so gaps are known only for one that was read here. */
   private readonly gaps = new WeakMap<RecordedTraffic, Gaps>();
@@ -101,6 +103,7 @@ export class RecordingElement extends LitElement {
   }
 
   private clear(): void {
+    clearTimeout(this.pause);
     this.text = "";
     this.reading = undefined;
     for (const box of this.querySelectorAll("textarea")) box.value = "";
@@ -115,8 +118,10 @@ export class RecordingElement extends LitElement {
 
   private readonly paste = (event: Event) => {
     const { value } = event.target as HTMLTextAreaElement;
-    if (value.trim()) this.read(value, {});
-    else [this.text, this.reading] = ["", undefined];
+    [this.text, this.reading] = ["", undefined];
+    // Text that is typed, or arrives a line at a time, is read once.
+    clearTimeout(this.pause);
+    if (value.trim()) this.pause = setTimeout(() => this.read(value, {}), PAUSE_MS);
   };
 
   private readonly choose = (event: Event) => {
