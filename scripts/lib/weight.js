@@ -46,7 +46,7 @@ export function isStandalone(site, page) {
 const VIEW = /^www\/src\/lab\/views\/(?<lab>[^/]+)\.ts$/;
 const STRINGS = /^www\/strings\/(?<language>[^/]+)\/(?<part>[^/]+)\.ftl/;
 const CARD = /^www\/src\/argument\/(?<kind>argument|case)\.ts$/;
-const STARTER = /^www\/challenges\/(?<challenge>[^/]+)\//;
+const STARTER = /^www\/challenges\/(?<challenge>[^/]+)\/(?<file>[^?]+)/;
 
 /**
  * The files under `site` that a page fetches.
@@ -79,7 +79,10 @@ export function filesOf(site, page) {
     if (source === "www/src/page/course.ts") return basename(page) === "index.html";
     if (match.lab) return labs.includes(match.lab);
     if (match.part) return match.language === language && !otherParts.includes(match.part);
-    if (match.challenge) return elementNames(html, "challenge").includes(match.challenge);
+    if (match.challenge) {
+      const isFirst = match.file === "starter.ts" || match.file === `${language}.ftl`;
+      return isFirst && elementNames(html, "challenge").includes(match.challenge);
+    }
     return !ON_DEMAND.includes(source);
   }
 

@@ -33,6 +33,8 @@ pub struct RequirementResult {
     pub id: &'static str,
     pub passed: bool,
     pub failure: Option<Failure>,
+    /// Those of the report's mistakes that are enough to break this requirement.
+    pub mistakes: Vec<&'static str>,
 }
 
 /// One wrong answer, and the calls that led to it.
@@ -40,12 +42,50 @@ pub struct RequirementResult {
 pub struct Failure {
     /// What went wrong, in a sentence.
     pub message: Message,
-    /// The limiter's settings, and what its clock read when it was made.
+    /// The smallest case found that still fails, in a few sentences.
+    pub story: Vec<Message>,
+    pub sketch: Sketch,
+    /// What the submission was set up with.
     pub settings: Message,
     /// A line for each run of like calls, a dozen at most. The last one is the call that went wrong.
     pub calls: Vec<Message>,
     pub expected: Message,
     pub actual: Message,
+}
+
+/// A failing case on a time axis, in milliseconds from its start.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+pub struct Sketch {
+    pub end: f64,
+    /// A line above the rows, such as a bucket's tokens.
+    pub level: Option<SketchLevel>,
+    /// What should have happened, and what did.
+    pub expected: Vec<SketchMark>,
+    pub actual: Vec<SketchMark>,
+    /// When the two first differ.
+    pub difference: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct SketchLevel {
+    pub label: Message,
+    /// Drawn as a dashed line.
+    pub cap: f64,
+    pub corners: Vec<(f64, f64)>,
+}
+
+/// A dot. Dots at one instant stack up.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct SketchMark {
+    pub at: f64,
+    /// A bar from the dot to here, such as a wait.
+    pub until: Option<f64>,
+    #[tsify(type = r#""served" | "rejected" | "timed-out" | "wasted" | "retried" | "waiting""#)]
+    pub fate: &'static str,
+    /// Written beside it.
+    pub note: Option<Message>,
+    /// Whether this is where the two rows first differ.
+    pub differs: bool,
 }
 
 /// Why a submission could not be graded.
@@ -66,7 +106,7 @@ impl Report {
     pub fn faulted(seed: u32, requirements: impl IntoIterator<Item = &'static str>, fault: Fault) -> Self {
         let requirements = requirements
             .into_iter()
-            .map(|id| RequirementResult { id, passed: false, failure: None })
+            .map(|id| RequirementResult { id, passed: false, failure: None, mistakes: Vec::new() })
             .collect();
         Self {
             version: VERSION,

@@ -52,11 +52,20 @@ impl Language {
         let primary = tag.split('-').next().unwrap_or(tag);
         let locale =
             Locale::from_name(tag).or_else(|_| Locale::from_name(primary)).map_err(|_| not_a_tag())?;
-        let mut parts = BTreeMap::new();
+        let mut files = Vec::new();
         for file in names_in(&folder, |path| path.extension().is_some_and(|extension| extension == "ftl"))? {
+            files.push((file.trim_end_matches(".ftl").to_owned(), folder.join(file)));
+        }
+        // A challenge keeps its strings in its own folder.
+        let challenges = strings.with_file_name("challenges");
+        for id in names_in(&challenges, Path::is_dir)? {
+            files.push((format!("challenge-{id}"), challenges.join(id).join(format!("{tag}.ftl"))));
+        }
+        let mut parts = BTreeMap::new();
+        for (name, file) in files {
             let bundle = FluentBundle::new_concurrent(vec![tag.parse().map_err(|_| not_a_tag())?]);
-            let part = Part::parse(&Source::read(&folder.join(&file))?, bundle)?;
-            parts.insert(file.trim_end_matches(".ftl").to_owned(), part);
+            let part = Part::parse(&Source::read(&file)?, bundle)?;
+            parts.insert(name, part);
         }
         Ok(Self { tag: tag.to_owned(), folder, locale, parts })
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use goodput::challenge::report::Fault;
-use goodput::challenge::subject::{Answer, Settings, Subject};
+use goodput::challenge::token_bucket::subject::{Answer, Settings, Subject};
 
 const YEAR_MS: u64 = 31_536_000_000;
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./fixtures.ts";
 
-const STARTER = readFileSync("www/challenges/token-bucket/rate-limiter.ts", "utf8");
+const STARTER = readFileSync("www/challenges/token-bucket/starter.ts", "utf8");
 
 const FIX = `export class TokenBucketLimiter {
   private buckets = new Map<string, { tokens: number; at: number }>();

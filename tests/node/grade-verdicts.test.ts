@@ -37,7 +37,7 @@ for (const [id, sources] of Object.entries(BREAKS_AT_LEAST)) {
 }
 
 const BUGS = Object.keys(STARTER_BUGS);
-const STARTER = readFileSync("www/challenges/token-bucket/rate-limiter.ts", "utf8");
+const STARTER = readFileSync("www/challenges/token-bucket/starter.ts", "utf8");
 const combinations = Object.fromEntries(
   Array.from({ length: 16 }, (_, bits) => BUGS.filter((_, index) => bits & (1 << index))).map((bugs) => [
     bugs.join(" + ") || "none",

@@ -1,19 +1,25 @@
 //! Grades a keyed token bucket against the contract in `docs/token-bucket.md`.
 
 mod cases;
-mod mistakes;
+mod diagnosis;
+mod hosted;
+mod probes;
 mod reference;
 mod script;
+mod smallest;
 mod story;
+pub mod subject;
+mod telling;
+mod theory;
 mod traffic;
 mod trial;
 
+pub use self::hosted::CHALLENGE;
+use self::subject::Subject;
 use self::traffic::{Traffic, WhenFull};
 use self::trial::{Trial, WrongAnswer};
-use super::report::{Failure, Fault, Report, RequirementResult};
-use super::subject::Subject;
+use super::report::{Fault, Report, RequirementResult};
 
-pub const ID: &str = "token-bucket";
 const RANDOM_SCRIPTS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,23 +49,40 @@ impl Requirement {
 }
 
 pub fn grade(subject: &mut dyn Subject, seed: u32) -> Report {
-    let grading = Grading { subject, failures: Default::default(), unexplained: None };
-    grading
-        .run(seed)
-        .unwrap_or_else(|fault| Report::faulted(seed, Requirement::ALL.map(Requirement::id), fault))
+    let mut grading = Grading { subject, failures: Default::default(), unexplained: None };
+    // Naming and shrinking come after the verdict, so that the steps which they use cannot change it.
+    if let Err(fault) = grading.run(seed) {
+        let report = Report::faulted(seed, Requirement::ALL.map(Requirement::id), fault);
+        return Report { mistakes: diagnosis::name(subject), ..report };
+    }
+    let (is_passing, failures) = (grading.is_passing(), grading.failures);
+    let mistakes = if is_passing { Vec::new() } else { diagnosis::name(subject) };
+    let result = |(requirement, failure): (Requirement, Option<(Trial, WrongAnswer)>)| {
+        let explains = |(id, breaks): (&'static str, &[Requirement])| {
+            (failure.is_some() && mistakes.contains(&id) && breaks.contains(&requirement)).then_some(id)
+        };
+        let mistakes = diagnosis::MISTAKES.into_iter().filter_map(explains).collect();
+        let failure = failure.map(|(trial, wrong)| {
+            let (trial, wrong) = smallest::smallest(trial, wrong, requirement, subject);
+            story::tell(&trial, wrong, requirement)
+        });
+        RequirementResult { id: requirement.id(), passed: failure.is_none(), failure, mistakes }
+    };
+    let results = Requirement::ALL.into_iter().zip(failures).map(result).collect();
+    Report::graded(seed, results, mistakes)
 }
 
 struct Grading<'a> {
     subject: &'a mut dyn Subject,
     /// The first failure of each requirement.
-    failures: [Option<Failure>; Requirement::ALL.len()],
+    failures: [Option<(Trial, WrongAnswer)>; Requirement::ALL.len()],
     /// A wrong answer seen in the tests of a requirement that it does not break.
     unexplained: Option<(Trial, WrongAnswer)>,
 }
 
 impl Grading<'_> {
-    fn run(mut self, seed: u32) -> Result<Report, Fault> {
-        let starts_full = mistakes::new_keys_start_full(self.subject)?;
+    fn run(&mut self, seed: u32) -> Result<(), Fault> {
+        let starts_full = probes::new_keys_start_full(self.subject)?;
         for requirement in Requirement::ALL {
             self.test(requirement, starts_full)?;
         }
@@ -75,13 +98,7 @@ impl Grading<'_> {
         if self.is_passing() {
             self.send(&mut traffic, WhenFull::TakeAny)?;
         }
-
-        let mistakes =
-            if starts_full && !self.is_passing() { mistakes::name(self.subject)? } else { Vec::new() };
-        let results = Requirement::ALL.into_iter().zip(self.failures).map(|(requirement, failure)| {
-            RequirementResult { id: requirement.id(), passed: failure.is_none(), failure }
-        });
-        Ok(Report::graded(seed, results.collect(), mistakes))
+        Ok(())
     }
 
     fn test(&mut self, requirement: Requirement, starts_full: bool) -> Result<(), Fault> {
@@ -123,7 +140,7 @@ impl Grading<'_> {
     }
 
     fn fail(&mut self, requirement: Requirement, trial: &Trial, wrong: WrongAnswer) {
-        self.failures[requirement as usize].get_or_insert_with(|| story::tell(trial, wrong, requirement));
+        self.failures[requirement as usize].get_or_insert_with(|| (trial.clone(), wrong));
     }
 
     fn is_passing(&self) -> bool {

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::story::describe_key;
+use super::subject::{Answer, Settings, Subject};
 use crate::challenge::report::Fault;
-use crate::challenge::subject::{Answer, Settings, Subject};
 use crate::message::Message;
 
 /// A present-day Unix time, in milliseconds.

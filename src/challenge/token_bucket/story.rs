@@ -1,9 +1,9 @@
 //! Tells a wrong answer: the settings, the calls that led to it, and what should have come back.
 
-use super::Requirement;
 use super::reference::Moment;
 use super::script::{Call, Limiter};
 use super::trial::{Trial, WrongAnswer};
+use super::{Requirement, telling};
 use crate::challenge::report::Failure;
 use crate::message::Message;
 
@@ -53,6 +53,8 @@ pub fn tell(trial: &Trial, wrong: WrongAnswer, requirement: Requirement) -> Fail
     let expected_wait = if expects_allowed { 0.0 } else { wrong.reference.wait_ms().ceil().max(1.0) };
     Failure {
         message: explain(wrong, requirement, answer.allowed, script.limiters.len()),
+        story: telling::in_words(trial, wrong),
+        sketch: telling::sketch(trial, wrong),
         settings: describe_limiters(&script.limiters),
         calls,
         expected: describe_answer(expects_allowed, expected_wait),

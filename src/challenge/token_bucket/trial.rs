@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use super::Requirement;
 use super::reference::{Moment, Reference};
 use super::script::Script;
+use super::subject::{Answer, Subject};
 use crate::challenge::report::Fault;
-use crate::challenge::subject::{Answer, Subject};
 
 /// Each wrong answer costs replays to explain, so only this many of each kind are looked into.
 const EXAMINED: usize = 4;
 
+#[derive(Clone)]
 pub struct Trial {
     pub script: Script,
     pub answers: Vec<Answer>,

@@ -4,15 +4,15 @@ pub mod backlog;
 pub mod balancer;
 pub mod boundary_burst;
 pub mod bucket;
-pub mod deadline;
 pub mod dashboard;
+pub mod deadline;
 pub mod feed;
 pub mod goodput;
-pub mod incident;
 pub mod herd;
+pub mod incident;
 pub mod queue;
-pub mod retry_tree;
 pub mod race;
+pub mod retry_tree;
 pub mod tail;
 
 /// Hands the list of labs to another macro, each with the name of its export from the Wasm.

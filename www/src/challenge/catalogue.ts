@@ -1,24 +1,31 @@
-/** What a page shows of a challenge before the grader has been fetched. */
+/** A folder's `challenge.json`: what a page shows before the grader has been fetched. */
 export interface Challenge {
   fileName: string;
   /** The grader's ids, in its order. */
   requirements: string[];
-  starter: () => Promise<{ default: string }>;
 }
 
-const challenges = new Map<string, Challenge>([
-  [
-    "token-bucket",
-    {
-      fileName: "rate-limiter.ts",
-      requirements: ["burst", "per-key", "cap", "fractions", "retry-after", "no-spend"],
-      starter: () => import("../../challenges/token-bucket/rate-limiter.ts?raw"),
-    },
-  ],
-]);
+const manifests = import.meta.glob<Challenge>("../../challenges/*/challenge.json", {
+  import: "default",
+  eager: true,
+});
+const sources = import.meta.glob<string>("../../challenges/*/{starter,solution}.ts", {
+  query: "?raw",
+  import: "default",
+});
+
+export const CHALLENGES = new Map(
+  Object.entries(manifests).map(([path, found]) => [path.split("/")[3] ?? "", found]),
+);
 
 export function findChallenge(name: string): Challenge {
-  const challenge = challenges.get(name);
-  if (!challenge) throw new Error(`No challenge "${name}". There is: ${[...challenges.keys()].join(", ")}`);
+  const challenge = CHALLENGES.get(name);
+  if (!challenge) throw new Error(`No challenge "${name}". There is: ${[...CHALLENGES.keys()].join(", ")}`);
   return challenge;
+}
+
+export async function loadCode(name: string, file: "starter" | "solution"): Promise<string> {
+  const load = sources[`../../challenges/${name}/${file}.ts`];
+  if (!load) throw new Error(`The challenge "${name}" has no ${file}`);
+  return load();
 }

@@ -6,7 +6,7 @@ import { GoodputElement } from "../element.ts";
 import { openProgress, type ItemId, type Progress } from "../progress.ts";
 import type { Graded } from "../runner/browser.ts";
 import { Strings } from "../strings.ts";
-import { findChallenge, type Challenge } from "./catalogue.ts";
+import { findChallenge, loadCode, type Challenge } from "./catalogue.ts";
 import layout from "./challenge.css?inline";
 import { CodePane } from "./code-pane.ts";
 import code from "./code.css?inline";
@@ -42,13 +42,13 @@ export class GoodputChallenge extends GoodputElement {
   protected override async load(language: string): Promise<void> {
     this.challenge = findChallenge(this.name);
     const [starter, strings, progress] = await Promise.all([
-      this.challenge.starter(),
-      Strings.load(language, "challenge", "grader", "progress"),
+      loadCode(this.name, "starter"),
+      Strings.load(language, "challenge", "grader", `challenge-${this.name}`, "progress"),
       openProgress(),
     ]);
     this.strings = strings;
     this.progress = progress;
-    this.draft = new Draft(progress, this.itemId, starter.default);
+    this.draft = new Draft(progress, this.itemId, starter);
     this.running = this.lastRun = this.problem = undefined;
     this.pane?.dispose();
     const label = strings.text("challenge-editor", { file: this.challenge.fileName });

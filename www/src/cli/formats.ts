@@ -6,6 +6,7 @@ import type { Strings } from "../strings.ts";
 export function putInWords({ report, logs, logsCut }: Graded, strings: Strings) {
   const failureInWords = (failure: Failure) => ({
     message: strings.say(failure.message),
+    story: failure.story.map((sentence) => strings.say(sentence)).join(" "),
     settings: strings.say(failure.settings),
     calls: failure.calls.map((call) => strings.say(call)),
     expected: strings.say(failure.expected),
@@ -42,6 +43,7 @@ function requirementLines(
   const title = `${passed ? "✓" : "✗"} ${id}: ${strings.text(`requirement-${id}`)}`;
   if (!failure) return [title];
   const story = [
+    failure.story,
     failure.message,
     failure.settings,
     ...failure.calls.map(indent),

@@ -3,10 +3,11 @@ import { buffer } from "node:stream/consumers";
 import { Worker } from "node:worker_threads";
 import { type Command, Option } from "commander";
 import type { Status } from "#tools";
+import { CHALLENGES } from "../challenge/catalogue.ts";
 import { LIMITS } from "../runner/limits.ts";
 import { DEFAULT_SEED, type Job } from "../runner/protocol.ts";
 import { Supervisor } from "../runner/supervisor.ts";
-import type { Strings } from "../strings.ts";
+import { Strings } from "../strings.ts";
 import { wholeNumber } from "./arguments.ts";
 import { FORMATS, putInWords } from "./formats.ts";
 import { inert } from "./terminal.ts";
@@ -34,8 +35,10 @@ export function addGrade(program: Command, strings: Strings): void {
 async function gradeFiles(
   files: string[],
   { challenge, format, seed }: Options,
-  strings: Strings,
+  { language }: Strings,
 ): Promise<void> {
+  const own = CHALLENGES.has(challenge) ? [`challenge-${challenge}`] : [];
+  const strings = await Strings.load(language, "grader", "cli", ...own);
   const supervisor = new Supervisor(({ onReply, onError }) =>
     new Worker(new URL(import.meta.url)).on("message", onReply).on("error", onError),
   );

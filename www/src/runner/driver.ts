@@ -2,17 +2,17 @@
 // any global, so what the tests rely on is either plain syntax or saved here before it loads.
 import type { Cause } from "#tools";
 
-interface Limiter {
-  take?: (key: string) => unknown;
-}
+type Exports = Record<string, unknown>;
+type Method = (...args: never[]) => number | string;
 
-interface Exports {
-  TokenBucketLimiter?: new (options: {
-    capacity: number;
-    refillPerSecond: number;
-    now: () => number;
-  }) => Limiter;
-}
+/**
+ * What a challenge's `adapter.ts` exports as `adapt`: it turns a fresh copy of the submission into the methods that the
+ * Rust tests call. It runs in the sandbox too. `refuse` ends the grading with that kind of `fault-contract` message.
+ */
+export type Adapt = (
+  exported: Exports,
+  refuse: (kind: string, culprit?: unknown) => never,
+) => Record<string, Method>;
 
 /** What the host catches. It has the fields of an error, with the cause as the name. */
 interface Refusal {
@@ -51,13 +51,11 @@ function stackOf(thrown: unknown): string {
 }
 
 /** `write` takes a line of console output, and says whether it wants more. */
-export function createDriver(write: (line: string) => boolean) {
-  let limiters: Record<number, { limiter: Limiter; clock: { now: number } }> = {};
-  let count = 0;
-  let exported: Exports = {};
+export function createDriver(write: (line: string) => boolean, adapt: Adapt) {
+  let methods: Record<string, Method> = {};
   let loadedBefore = false;
   let listening = true;
-  let wait = 0;
+
   let refusal: Refusal | undefined;
 
   function log(...values: unknown[]): void {
@@ -72,16 +70,20 @@ export function createDriver(write: (line: string) => boolean) {
   );
   Object.assign(globalThis, { console });
 
-  function refuse(name: Cause, message = ""): never {
-    refusal = { name, message, stack: "" };
+  function refuse(kind: string, culprit?: unknown): never {
+    refusal = {
+      name: "contract",
+      message: `${kind} ${show(culprit)}`,
+      stack: culprit instanceof Error ? stackOf(culprit) : "",
+    };
     throw new Error();
   }
 
   /** Whatever the submission throws, the host gets three plain strings. */
-  function guarded<A, B, C, Result>(work: (a: A, b: B, c: C) => Result) {
-    return (a: A, b: B, c: C): Result => {
+  function guarded<A, Result>(work: (a: A, b: A, c: A, d: A) => Result) {
+    return (a: A, b: A, c: A, d: A): Result => {
       try {
-        return work(a, b, c);
+        return work(a, b, c, d);
       } catch (thrown) {
         // eslint-disable-next-line @typescript-eslint/only-throw-error -- the submission can tamper with `Error`
         throw refusal ?? { name: "exception", message: show(thrown), stack: stackOf(thrown) };
@@ -91,40 +93,18 @@ export function createDriver(write: (line: string) => boolean) {
 
   return {
     reset: guarded((load: (exports: Exports) => void) => {
-      limiters = {};
-      count = 0;
-      exported = {};
+      const exported: Exports = {};
       // What the module prints as it loads is shown once, not once for each test.
       const wasListening = listening;
       if (loadedBefore) listening = false;
       load(exported);
       if (loadedBefore) listening = wasListening;
       loadedBefore = true;
+      methods = adapt(exported, refuse);
     }),
 
-    create: guarded((capacity: number, refillPerSecond: number, now: number) => {
-      const { TokenBucketLimiter } = exported;
-      if (typeof TokenBucketLimiter !== "function") refuse("no-export");
-      const clock = { now };
-      const limiter = new TokenBucketLimiter({ capacity, refillPerSecond, now: () => clock.now });
-      limiters[count++] = { limiter, clock };
-    }),
-
-    take: guarded((index: number, key: string, now: number) => {
-      const made = limiters[index];
-      if (typeof made?.limiter.take !== "function") refuse("no-take");
-      made.clock.now = now;
-      const answer = made.limiter.take(key);
-      if (typeof answer !== "object" || answer === null) refuse("bad-answer", show(answer));
-      const { allowed, retryAfterMs } = answer as Record<string, unknown>;
-      if (typeof allowed !== "boolean")
-        refuse("then" in answer ? "async-answer" : "bad-allowed", show(allowed));
-      if (!isFinite(retryAfterMs)) refuse("bad-wait", show(retryAfterMs));
-      wait = retryAfterMs as number;
-      return allowed;
-    }),
-
-    /** The other half of the last answer: two primitives cross faster than an object. */
-    lastWait: () => wait,
+    /** Takes up to four arguments. */
+    method: (name: string) =>
+      guarded((a: never, b: never, c: never, d: never) => methods[name]?.(a, b, c, d)),
   };
 }

@@ -61,7 +61,7 @@ export class Sandbox {
     return result;
   }
 
-  /** Calls a function in the VM, and reads its result. */
+  /** Calls a function in the VM, reads its result, and runs the promises that it has let go on. */
   call<Result>(
     target: JSValueHandle,
     args: (string | number)[],
@@ -72,6 +72,7 @@ export class Sandbox {
       const handles = args.map((arg) => (typeof arg === "string" ? vm.newString(arg) : vm.newNumber(arg)));
       const result = vm.callFunction(target, vm.undefined, ...handles).consume(read);
       for (const handle of handles) handle.dispose();
+      vm.executePendingJobs();
       return result;
     });
   }
@@ -104,6 +105,10 @@ export class Sandbox {
       /^(InternalError: |RangeError: )?(out of memory|string too long|invalid string length)/.test(detail)
     ) {
       return { cause: "memory", limit: LIMITS.heapMebibytes, line };
+    }
+    if (error.name === "contract") {
+      const [kind = ""] = detail.split(" ", 1);
+      return { cause: "contract", kind, detail: detail.slice(kind.length + 1), line };
     }
     // The driver names the cause of everything else, once the submission has compiled.
     return { cause: error.name === "SyntaxError" ? "syntax" : (error.name as Cause), detail, line };

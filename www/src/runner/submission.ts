@@ -7,30 +7,39 @@ import { type Sandbox, SUBMISSION_FILE } from "./sandbox.ts";
 import { Stopped } from "./stopped.ts";
 
 const DRIVER = moduleFunction(driverSource);
+const adapters = import.meta.glob<string>("../../challenges/*/adapter.ts", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 
 /** A TypeScript submission in its sandbox, as the Rust tests call it. */
 export class Submission implements Host {
   readonly logs: string[] = [];
   logsCut = false;
 
-  private readonly driver: Record<"reset" | "create" | "take" | "lastWait", JSValueHandle>;
+  private readonly driver: Record<"reset" | "method", JSValueHandle>;
+  private readonly methods = new Map<string, JSValueHandle>();
   private module?: JSValueHandle;
 
   constructor(
     private readonly sandbox: Sandbox,
+    challenge: string,
     private readonly source: string | Stop,
   ) {
     const { vm } = sandbox;
     const exports = vm.newObject();
-    vm.callFunction(vm.evalCode(DRIVER), vm.undefined, exports);
+    // An unknown challenge has no adapter, and the grader says so before it calls one.
+    const adapter = moduleFunction(adapters[`../../challenges/${challenge}/adapter.ts`] ?? "");
+    for (const module of [DRIVER, adapter]) vm.callFunction(vm.evalCode(module), vm.undefined, exports);
     const write = vm.newFunction("write", (line) => (this.log(line) ? vm.true : vm.false));
-    const driver = vm.callFunction(exports.getProp("createDriver"), vm.undefined, write);
-    this.driver = {
-      reset: driver.getProp("reset"),
-      create: driver.getProp("create"),
-      take: driver.getProp("take"),
-      lastWait: driver.getProp("lastWait"),
-    };
+    const driver = vm.callFunction(
+      exports.getProp("createDriver"),
+      vm.undefined,
+      write,
+      exports.getProp("adapt"),
+    );
+    this.driver = { reset: driver.getProp("reset"), method: driver.getProp("method") };
   }
 
   reset(): void {
@@ -46,15 +55,14 @@ export class Submission implements Host {
     });
   }
 
-  create(capacity: number, refillPerSecond: number, now: number): void {
-    this.sandbox.call(this.driver.create, [capacity, refillPerSecond, now], () => undefined);
-  }
-
-  take(limiter: number, key: string, now: number): { allowed: boolean; retryAfterMs: number } {
-    return {
-      allowed: this.sandbox.call(this.driver.take, [limiter, key, now], (value) => value.toBoolean()),
-      retryAfterMs: this.sandbox.call(this.driver.lastWait, [], (value) => value.toNumber()),
-    };
+  call(name: string, args: (number | string)[]): number | string {
+    const { vm } = this.sandbox;
+    const method =
+      this.methods.get(name) ?? vm.callFunction(this.driver.method, vm.undefined, vm.newString(name));
+    this.methods.set(name, method);
+    return this.sandbox.call(method, args, (value) =>
+      value.isString ? value.toString() : value.isNumber ? value.toNumber() : NaN,
+    );
   }
 
   private load(code: string): JSValueHandle {

@@ -19,7 +19,7 @@ export function serveJobs(modules: Modules, reply: (reply: Reply) => void): (job
     try {
       const [quickJs] = await loading;
       reply({ kind: "started" });
-      const submission = new Submission(await Sandbox.create(quickJs), source);
+      const submission = new Submission(await Sandbox.create(quickJs), challenge, source);
       const report = grade(challenge, submission, seed);
       reply({ kind: "graded", graded: { report, logs: submission.logs, logsCut: submission.logsCut } });
     } catch (reason) {

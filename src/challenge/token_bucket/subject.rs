@@ -1,6 +1,6 @@
-//! A submission as the tests see it, whatever language it was written in.
+//! A limiter as the tests see it.
 
-use super::report::Fault;
+use crate::challenge::report::Fault;
 
 /// What a limiter is made with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,4 +30,9 @@ pub trait Subject {
     fn create(&mut self, settings: Settings, now_ms: u64) -> Result<(), Fault>;
 
     fn take(&mut self, limiter: usize, key: &str, now_ms: u64) -> Result<Answer, Fault>;
+
+    /// Whether it has asked the fake clock for the time since the reset.
+    fn has_read_clock(&mut self) -> Result<bool, Fault> {
+        Ok(true)
+    }
 }

@@ -1,17 +1,20 @@
-//! Names the starter's four bugs from behaviour alone. Each probe is blind to the other three bugs,
-//! and asks for the bug's exact signature: a wrong name is worse than none.
+//! Finds the starter's four bugs in a submission that has other faults too, and so fits no theory. Each probe is
+//! blind to the other three bugs, and asks for its bug's exact signature.
 
 use super::script::{Script, UNIX};
+use super::subject::Subject;
 use super::trial::last_answer;
 use crate::challenge::report::Fault;
-use crate::challenge::subject::Subject;
 
 /// Every probe starts from a drained bucket, which only means something if a new one is full.
 pub fn new_keys_start_full(subject: &mut dyn Subject) -> Result<bool, Fault> {
     Ok(allowed(&drained().take(1), subject)? == 3)
 }
 
-pub fn name(subject: &mut dyn Subject) -> Result<Vec<&'static str>, Fault> {
+pub fn starter_bugs(subject: &mut dyn Subject) -> Result<Vec<&'static str>, Fault> {
+    if !new_keys_start_full(subject)? {
+        return Ok(Vec::new());
+    }
     let loses_fractions = loses_fractions(subject)?;
     let findings = [
         ("shared-bucket", shares_a_bucket(subject)?),

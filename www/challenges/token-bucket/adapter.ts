@@ -1,0 +1,51 @@
+import type { Adapt } from "../../src/runner/driver.ts";
+
+interface Limiter {
+  take?: (key: string) => unknown;
+}
+
+type Constructor = new (options: { capacity: number; refillPerSecond: number; now: () => number }) => Limiter;
+
+const { isFinite } = Number;
+
+export const adapt: Adapt = ({ TokenBucketLimiter }, refuse) => {
+  const limiters: Record<number, { limiter: Limiter; clock: { now: number } }> = {};
+  let count = 0;
+  let wait = 0;
+  let clockReads = 0;
+
+  return {
+    create(capacity: number, refillPerSecond: number, now: number) {
+      if (typeof TokenBucketLimiter !== "function") return refuse("no-export");
+      const clock = { now };
+      const limiter = new (TokenBucketLimiter as Constructor)({
+        capacity,
+        refillPerSecond,
+        now: () => {
+          clockReads++;
+          return clock.now;
+        },
+      });
+      limiters[count] = { limiter, clock };
+      return count++;
+    },
+
+    take(index: number, key: string, now: number) {
+      const made = limiters[index];
+      if (typeof made?.limiter.take !== "function") return refuse("no-take");
+      made.clock.now = now;
+      const answer = made.limiter.take(key);
+      if (typeof answer !== "object" || answer === null) return refuse("bad-answer", answer);
+      const { allowed, retryAfterMs } = answer as Record<string, unknown>;
+      if (typeof allowed !== "boolean")
+        return refuse("then" in answer ? "async-answer" : "bad-allowed", allowed);
+      if (!isFinite(retryAfterMs)) return refuse("bad-wait", retryAfterMs);
+      wait = retryAfterMs as number;
+      return allowed ? 1 : 0;
+    },
+
+    /** The other half of the last answer: two numbers cross faster than an object. */
+    lastWait: () => wait,
+    clockReads: () => clockReads,
+  };
+};

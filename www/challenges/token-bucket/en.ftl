@@ -1,0 +1,108 @@
+requirement-burst = A full burst
+requirement-burst-detail = A new key, whatever its name, gets exactly its capacity at one instant. The next call is denied.
+requirement-per-key = A bucket for each key
+requirement-per-key-detail = No key’s traffic changes another key’s answers. Two limiters share nothing.
+requirement-cap = Never more than full
+requirement-cap-detail = However long a key has been idle, it gets its capacity at one instant and no more. A full bucket keeps no fraction.
+requirement-fractions = Fractions carry over
+requirement-fractions-detail = Part of a token is kept, so any pattern of calls gets what the rate earned.
+requirement-retry-after = An honest wait
+requirement-retry-after-detail = A denial reports the milliseconds until the next whole token. An allowed call reports 0.
+requirement-no-spend = Denials are free
+requirement-no-spend-detail = After a denial, later answers are as if it had never been asked.
+
+mistake-shared-bucket = Every key draws on the same bucket.
+mistake-no-cap = The bucket refills past its capacity.
+mistake-lost-fractions = Each refill is rounded down, and the rest is thrown away.
+mistake-wrong-wait = The wait is the time until the bucket is full, not until the next token.
+mistake-shared-refill-time = Each key has its own tokens, but all share one refill time. One key’s call uses up the time that the others had earned.
+mistake-plain-object = The buckets are kept in a plain object, which already has properties such as constructor and __proto__. Use a Map.
+mistake-starts-empty = A new key starts with an empty bucket, not a full one.
+mistake-half-kept-fraction = The refill time jumps to now whenever a whole token is earned, so the fraction beyond that token is still lost.
+mistake-real-clock = It never calls the now() that it was given, so no time passes. Date.now() and the like stand still in these tests.
+mistake-rate-per-millisecond = The refill is 1,000 times too fast: the rate is for a second, and the clock is in milliseconds.
+mistake-denial-spends = A denied call still takes from the bucket, so a client that keeps asking never earns a token.
+mistake-whole-token-wait = The wait is always that of a whole token. The part that the bucket already holds is not counted.
+mistake-wait-in-seconds = The wait is in seconds, and retryAfterMs is in milliseconds.
+mistake-wait-rounded-down = The wait can be rounded down, so a client that obeys it comes back just too soon. Round it up.
+mistake-allowed-call-waits = An allowed call reports a wait. It should report 0.
+mistake-rounding = Rounding changes the number of tokens. Keep the exact fraction, and beware of adding up an interval such as a third of a second in floats.
+
+limiter-settings = capacity { $capacity }, refillPerSecond { $rate }, made when now() was { $start }
+limiter-pair = Limiter 1: { $first }. Limiter 2: { $second }
+limiter-answer = { $decision ->
+    [allowed] allowed
+   *[denied] denied
+}, retryAfterMs { NUMBER($wait, maximumFractionDigits: 6) }
+
+key-whole = "{ $key }"
+key-shortened = "{ $start }…{ $end }" ({ $length } characters)
+
+call-code = { $limiter ->
+    [0] take({ $key })
+   *[other] take({ $key }) on limiter { $limiter }
+}
+call-decision = { $decision ->
+    [allowed] allowed
+   *[denied] denied
+}
+calls-at-once = { $count ->
+    [1] At { $at } ms, { $call }: { call-decision }
+   *[other] At { $at } ms, { $call } { $count } times: { call-decision }
+}
+calls-spaced = Every { $gap } ms from { $at } to { $until } ms, { $call }: { call-decision } { $count } times
+calls-omitted = … { $count } more calls …
+call-wrong = At { $at } ms, { $call }: { call-decision } ← the wrong answer
+
+tokens-held = { $tokens ->
+    [0] no tokens
+    [1] 1 token
+   *[other] { NUMBER($tokens, maximumFractionDigits: 6) } tokens
+}
+
+wrong-new-key-over = A new key got more than its capacity at one instant.
+wrong-new-key-under = A new key starts full, but this one was denied with { tokens-held } still due.
+wrong-full-over = After a quiet spell, the key got more than its capacity at one instant.
+wrong-full-under = The bucket had time to fill, but the key was denied with { tokens-held } still due.
+wrong-allowed = The call was allowed, though the bucket should hold { tokens-held } and a call costs 1.
+wrong-denied = The call was denied, though the bucket should hold { tokens-held } by now.
+wrong-allowed-wait = The call was rightly allowed, so its wait should be 0.
+wrong-denied-wait = The wait is wrong. The bucket should hold { tokens-held }, so the next whole token is { $wait } ms away.
+
+because-other-keys = { $fact } Without the other keys’ calls, the answer is different.
+because-other-limiter = { $fact } Without the other limiter, the answer is different.
+because-denials = { $fact } Without the earlier denials, the answer is different.
+because-overflow = { $fact } Whatever is earned while the bucket is full is lost, even part of a token.
+
+fault-with-key = { $cause } (The key was { $key }.)
+fault-contract = { $kind ->
+    [no-export] The file does not export a class named TokenBucketLimiter. Write: export class TokenBucketLimiter
+    [no-take] TokenBucketLimiter has no take(key) method.
+    [async-answer] Malformed answer: take() returned a promise. It must answer at once, so it cannot be async.
+    [bad-answer] Malformed answer: take() returned { $detail }, not an object with allowed and retryAfterMs.
+    [bad-allowed] Malformed answer: allowed must be true or false, but it was { $detail }.
+   *[bad-wait] Malformed answer: retryAfterMs must be a finite number, but it was { $detail }.
+}
+
+story-setting = Capacity { $capacity }, { $rate ->
+        [1] 1 token
+       *[other] { $rate } tokens
+    } a second: { $calls }.
+story-count = { $count ->
+        [1] one call
+        [2] two calls
+        [3] three calls
+       *[other] { $count } calls
+    }
+story-calls = { story-count } at { $at } s
+story-calls-by = { story-count } for { $key } at { $at } s
+story-calls-on = { story-count } for { $key } on limiter { $limiter } at { $at } s
+story-then = { $before }, { $next }
+story-many = { $count } calls, the last at { $at } s
+story-wait = You said wait { NUMBER($said, maximumFractionDigits: 6) } ms; the next token is { $wait } ms away.
+story-allowed-to-wait = You allowed the last, but said wait { $said } ms; an allowed call waits 0.
+story-allowed = You allowed the last; its bucket holds { tokens-held }.
+story-denied = You denied the last; its bucket holds { tokens-held }.
+
+sketch-tokens = Tokens
+sketch-wait = wait { $wait } ms
