@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { failed, gradeAll } from "./grade/command.ts";
 import { edit } from "./grade/model.ts";
-import { RIGHT } from "./grade/right.ts";
+import { RIGHT } from "./token-bucket/right.ts";
 import { BREAKS_AT_LEAST, BREAKS_ONLY, modelWith, STARTER_BUGS } from "./grade/wrong.ts";
 
 /** Grades the sources once, and checks each report in a test of its own. */

@@ -1,4 +1,4 @@
-import { edit, MODEL, onCall } from "./model.ts";
+import { edit, MODEL, onCall } from "../grade/model.ts";
 
 const integers = (number) => `export class TokenBucketLimiter {
   #debts = new Map(); #options;

@@ -1,0 +1,18 @@
+import { readFileSync } from "node:fs";
+import { serveJobs } from "../../../www/src/runner/worker.ts";
+
+let last;
+const handle = serveJobs(
+  {
+    tools: readFileSync("build/wasm/tools/tools_bg.wasm"),
+    quickJs: WebAssembly.compile(readFileSync("node_modules/quickjs-wasi/quickjs.wasm")),
+  },
+  (reply) => (last = reply),
+);
+
+/** The grader without its Worker, for tests that grade hundreds of times. */
+export async function grade(challenge: string, source: string, seed = 1) {
+  await handle({ challenge, source, seed });
+  if (last.kind !== "graded") throw new Error(`The grader failed: ${JSON.stringify(last.reason)}`);
+  return last.graded.report;
+}
