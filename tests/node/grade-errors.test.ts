@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { gradeAll } from "./grade/command.ts";
 import { edit, MODEL, onCall } from "./grade/model.ts";
-import { SCANS_ON_EVERY_CALL } from "./grade/right.ts";
+import { SCANS_ON_EVERY_CALL } from "./token-bucket/right.ts";
 
 const LOOP = "for (;;) {}";
 const HOARD = "const hoard = []; for (;;) hoard.push(new Array(1000).fill(0));";
@@ -22,11 +22,7 @@ const BROKEN = {
   "an exception": [onCall("this.missing.field;"), /TypeError/, 7],
   "an exception as the module loads": [`\n\nthrow new RangeError("early");${MODEL}`, /RangeError: early/, 3],
   "an exception in the constructor": [edit({ "/* made */": "nothing();" }), /nothing is not defined/, 3],
-  "an exception for one key": [
-    onCall("if (key === 'constructor') throw new Error('odd');"),
-    /"constructor"/,
-    7,
-  ],
+  "an exception for one key": [onCall("if (key === '') throw new Error('odd');"), /key was ""/, 7],
   "a thrown string": [onCall("throw 'plain';"), /exception: "plain"/],
   "a thrown null": [onCall("throw null;"), /exception: null/],
   "a thrown object that cannot be read": [

@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { failed, gradeAll } from "./grade/command.ts";
 import { edit } from "./grade/model.ts";
 import { RIGHT } from "./token-bucket/right.ts";
-import { BREAKS_AT_LEAST, BREAKS_ONLY, modelWith, STARTER_BUGS } from "./grade/wrong.ts";
+import { BREAKS_AT_LEAST, BREAKS_ONLY, modelWith, NAMED, STARTER_BUGS } from "./grade/wrong.ts";
 
 /** Grades the sources once, and checks each report in a test of its own. */
 function each(title, sources, check, ...options) {
@@ -23,15 +23,15 @@ each("passes", RIGHT, (report) => {
 });
 
 for (const [id, sources] of Object.entries(BREAKS_ONLY)) {
-  each(`fails only ${id}`, sources, (report) => {
-    expect(report).toMatchObject({ status: "fail", mistakes: [] });
+  each(`fails only ${id}`, sources, (report, name) => {
+    expect(report).toMatchObject({ status: "fail", mistakes: [NAMED[name] ?? []].flat() });
     expect(failed(report)).toEqual([id]);
   });
 }
 
 for (const [id, sources] of Object.entries(BREAKS_AT_LEAST)) {
-  each(`fails ${id}`, sources, (report) => {
-    expect(report).toMatchObject({ status: "fail", mistakes: [] });
+  each(`fails ${id}`, sources, (report, name) => {
+    expect(report).toMatchObject({ status: "fail", mistakes: [NAMED[name] ?? []].flat() });
     expect(failed(report)).toContain(id);
   });
 }
@@ -62,17 +62,47 @@ for (const [title, write] of Object.entries({
   });
 }
 
-test("a failure tells its story", () => {
+const plainObject = {
+  "new Map<string, any>()": "{}",
+  "this.buckets.get(key)": "this.buckets[key]",
+  "this.buckets.set(key, bucket)": "this.buckets[key] = bucket",
+};
+const MIXED = {
+  "plain-object": edit(plainObject),
+  "no-cap plain-object": edit(plainObject, modelWith(["no-cap"])),
+  "no-cap wrong-wait denial-spends": edit(
+    { "/* denied */": "bucket.tokens = 0;" },
+    modelWith(["no-cap", "wrong-wait"]),
+  ),
+  "shared-bucket wait-in-seconds": edit({ "Math.ceil(wait)": "wait / 1000" }, modelWith(["shared-bucket"])),
+  "wrong-wait half-kept-fraction": edit(
+    { "bucket.at = now;": "if (earned > 0) bucket.at = now;" },
+    modelWith(["lost-fractions", "wrong-wait"]),
+  ),
+  rounding: `export class TokenBucketLimiter {
+    due = new Map();
+    constructor(private options) {}
+    take(key) {
+      const now = this.options.now(), interval = 1000 / this.options.refillPerSecond;
+      const due = Math.max(now, this.due.get(key) ?? 0) + interval;
+      const early = due - now - interval * this.options.capacity;
+      if (early <= 0) this.due.set(key, due);
+      return { allowed: early <= 0, retryAfterMs: Math.max(0, Math.ceil(early)) };
+    }
+  }`,
+};
+
+each("wrong fixes are named beside the bugs that are left", MIXED, (report, name) => {
+  expect(report.mistakes).toEqual(name.split(" "));
+});
+
+test("a failure is told in its smallest story", () => {
   const { report } = gradeAll({ report: modelWith(["lost-fractions"]) });
-  expect(report.requirements.find(({ id }) => id === "fractions").failure).toEqual({
-    message: "The call was denied, though the bucket should hold 1.2 tokens by now.",
-    settings: "capacity 2, refillPerSecond 1, made when now() was 0",
-    calls: [
-      'At 0 ms, take("alice") 2 times: allowed',
-      'Every 300 ms from 300 to 900 ms, take("alice"): denied 3 times',
-      'At 1,200 ms, take("alice"): denied ← the wrong answer',
-    ],
-    expected: "allowed, retryAfterMs 0",
+  expect(report.requirements.find(({ id }) => id === "retry-after").failure).toMatchObject({
+    story:
+      "Capacity 1, 1 token a second: one call at 0 s, one call at 0.3 s. You said wait 1,000 ms; the next token is 700 ms away.",
+    calls: ['At 0 ms, take("alice"): allowed', 'At 300 ms, take("alice"): denied ← the wrong answer'],
+    expected: "denied, retryAfterMs 700",
     actual: "denied, retryAfterMs 1,000",
   });
 });

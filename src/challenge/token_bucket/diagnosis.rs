@@ -74,7 +74,11 @@ fn battery() -> [Script; 3] {
                 [1, 1, 3][step % 3]
             })
         };
-        let script = EIGHTHS.iter().enumerate().fold(Script::new(capacity, rate, UNIX).overdraw(), alone);
+        // What is left over after allowed calls tells a rounded refill from a denial that spends.
+        let leftovers = Script::drained(capacity, rate, UNIX)
+            .poll((1_500.0 / rate) as u64 + 3, 1)
+            .poll((500.0 / rate) as u64 + 3, 1);
+        let script = EIGHTHS.iter().enumerate().fold(leftovers.wait(20_003).overdraw(), alone);
         let script = script.wait(400_003).overdraw().take(8);
         let in_turn = |script: Script, (step, eighths): (usize, &u64)| {
             script

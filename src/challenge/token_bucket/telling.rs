@@ -16,7 +16,9 @@ pub fn in_words(Trial { script, answers }: &Trial, wrong: WrongAnswer) -> Vec<Me
     let (calls, start) = (&script.calls[..=wrong.index], script.limiters[0].made_at);
     let last = &calls[wrong.index];
     let seconds = |call: &Call| (call.at - start) as f64 / 1e3;
-    let is_plain = calls.iter().all(|call| call.shares_bucket_with(last)) && &*last.key == super::script::KEY;
+    let is_plain = script.limiters.len() == 1
+        && calls.iter().all(|call| call.shares_bucket_with(last))
+        && &*last.key == super::script::KEY;
     let bursts: Vec<_> =
         calls.chunk_by(|one, other| one.at == other.at && one.shares_bucket_with(other)).collect();
     let burst = |burst: &&[Call]| {

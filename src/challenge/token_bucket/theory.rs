@@ -66,7 +66,7 @@ struct Shortfall {
 pub type Evidence = [(Script, Vec<Answer>)];
 
 impl Theory {
-    /// The one with the fewest flaws that makes the same decisions.
+    /// The one with the fewest flaws that makes the same decisions, unless another as simple has other flaws.
     pub fn fit(evidence: &Evidence) -> Option<Self> {
         let mut theories = Vec::new();
         for &store in Store::ALL {
@@ -84,10 +84,12 @@ impl Theory {
                 }
             }
         }
-        theories
-            .into_iter()
-            .filter(|theory| theory.replay(evidence).is_some())
-            .min_by_key(|theory| theory.mistakes().len())
+        theories.retain(|theory| theory.replay(evidence).is_some());
+        let simplest = *theories.iter().min_by_key(|theory| theory.mistakes().len())?;
+        let is_rival = |other: &Self| {
+            other.mistakes().len() == simplest.mistakes().len() && other.mistakes() != simplest.mistakes()
+        };
+        (!theories.iter().any(is_rival)).then_some(simplest)
     }
 
     pub fn mistakes(self) -> Vec<&'static str> {

@@ -108,6 +108,22 @@ export const BREAKS_AT_LEAST = {
   },
 };
 
+/** The names that the submissions above must get. The others must get none. */
+export const NAMED = {
+  "starts empty": "starts-empty",
+  "loses __proto__": "plain-object",
+  "floors the wait": "wait-rounded-down",
+  "rounds the wait": "wait-rounded-down",
+  "waits in seconds": "wait-in-seconds",
+  "waits for a whole token": "whole-token-wait",
+  "reads Date.now()": "real-clock",
+  "rounds each refill to a token": "rounding",
+  "keeps half of the fractions": "half-kept-fraction",
+  "reports a stale wait": "allowed-call-waits",
+  "goes into debt": "denial-spends",
+  "empties the bucket": "denial-spends",
+};
+
 /** Each of the starter's bugs: the edit that puts it in the model, and the edit that fixes the starter. */
 export const STARTER_BUGS = {
   "shared-bucket": {
