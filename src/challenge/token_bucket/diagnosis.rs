@@ -39,7 +39,7 @@ pub fn name(subject: &mut dyn Subject) -> Vec<&'static str> {
 
 fn from_theories(subject: &mut dyn Subject) -> Result<Vec<&'static str>, Fault> {
     let evidence = battery().map(|script| Ok((script.clone(), script.run(subject)?)));
-    let evidence: Vec<_> = evidence.into_iter().collect::<Result<_, Fault>>()?;
+    let evidence: Vec<_> = evidence.collect::<Result<_, Fault>>()?;
     let Some(theory) = Theory::fit(&evidence) else { return probes::starter_bugs(subject) };
     let mut found = theory.mistakes();
     if found.contains(&"real-clock") && subject.has_read_clock()? {
@@ -64,9 +64,14 @@ fn from_theories(subject: &mut dyn Subject) -> Result<Vec<&'static str>, Fault> 
 
 /// A token takes a whole number of milliseconds at each of these rates, a multiple of 125, and no sum of these
 /// gaps is one. So no call comes at a token's edge, and floats are as exact as integers.
-fn battery() -> [Script; 3] {
+fn battery() -> impl Iterator<Item = Script> {
     const EIGHTHS: [u64; 16] = [2, 2, 2, 3, 11, 1, 5, 19, 0, 6, 3, 90, 1, 13, 2, 7];
-    [(3, 1.0), (5, 4.0), (2, 0.8)].map(|(capacity, rate)| {
+    // Without a cap, a long script may never run dry.
+    let denials = |(capacity, rate)| {
+        Script::new(capacity, rate, UNIX).overdraw().poll(128, 3).wait(1_378).overdraw().take(4)
+    };
+    let settings = [(3, 1.0), (5, 4.0), (2, 0.8)];
+    let long = settings.map(|(capacity, rate)| {
         let alone = |script: Script, (step, eighths): (usize, &u64)| {
             script.wait(eighths * 125 + 3).take(if *eighths > 50 {
                 capacity + 4
@@ -87,7 +92,8 @@ fn battery() -> [Script; 3] {
                 .take([capacity + 1, 1][step % 2])
         };
         EIGHTHS.iter().enumerate().fold(script, in_turn)
-    })
+    });
+    settings.map(denials).into_iter().chain(long)
 }
 
 /// At rates whose interval no float holds, a new key sometimes gets one call too few, and never anything else.
