@@ -57,6 +57,15 @@ causes! {
     Stack => "fault-stack",
     Timeout => "fault-timeout",
     Crash => "fault-crash",
+    NoRust => "fault-no-rust",
+    NoRustc => "fault-no-rustc",
+    NoWasmTarget => "fault-no-wasm-target",
+    Compile => "fault-compile",
+    CompilerTimeout => "fault-compiler-timeout",
+    Interface => "fault-interface",
+    WasmImport => "fault-wasm-import",
+    Panic => "fault-panic",
+    Trap => "fault-trap",
 }
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -19,9 +19,10 @@ export function putInWords({ report, logs, logsCut }: Graded, strings: Strings) 
     version: report.version,
     seed: report.seed,
     status: report.status,
-    requirements: report.requirements.map(({ id, passed, failure }) => ({
+    requirements: report.requirements.map(({ id, passed, failure, mistakes }) => ({
       id,
       passed,
+      mistakes,
       failure: failure && failureInWords(failure),
     })),
     mistakes: report.mistakes,
@@ -35,9 +36,12 @@ export function putInWords({ report, logs, logsCut }: Graded, strings: Strings) 
 type FileReport = ReturnType<typeof putInWords> & { file: string; challenge: string };
 
 const indent = (line: string) => `  ${line}`;
+/** The bar keeps a submission's output from passing for a line of the report. */
+const quote = (line: string) => `│ ${line}`;
+const quoteAfterFirst = (text: string) => text.split("\n").map((line, index) => (index ? quote(line) : line));
 
 function requirementLines(
-  { id, passed, failure }: FileReport["requirements"][number],
+  { id, passed, failure, mistakes }: FileReport["requirements"][number],
   strings: Strings,
 ): string[] {
   const title = `${passed ? "✓" : "✗"} ${id}: ${strings.text(`requirement-${id}`)}`;
@@ -49,6 +53,7 @@ function requirementLines(
     ...failure.calls.map(indent),
     strings.text("cli-expected", { answer: failure.expected }),
     strings.text("cli-actual", { answer: failure.actual }),
+    ...mistakes.map((id) => strings.text("cli-explained", { id, mistake: strings.text(`mistake-${id}`) })),
   ];
   return [title, ...story.map(indent).map(indent)];
 }
@@ -59,12 +64,13 @@ function text(report: FileReport, strings: Strings): string[] {
   const section = (id: string, lines: string[]) =>
     lines.length ? [strings.text(id), ...lines.map(indent)] : [];
   const body = [
-    // The bar keeps a submission's output from passing for a line of the report.
     ...section(
       report.logsCut ? "cli-logs-cut" : "cli-logs",
-      report.logs.flatMap((log) => log.split("\n")).map((line) => `│ ${line}`),
+      report.logs.flatMap((log) => log.split("\n")).map(quote),
     ),
-    ...(message ? [message] : requirements.flatMap((requirement) => requirementLines(requirement, strings))),
+    ...(message
+      ? quoteAfterFirst(message)
+      : requirements.flatMap((requirement) => requirementLines(requirement, strings))),
     ...section(
       "cli-mistakes",
       report.mistakes.map((id) => `${id}: ${strings.text(`mistake-${id}`)}`),

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { isMessage, matchLanguage, Strings } from "../strings.ts";
+import { addExport } from "./export.ts";
 import { addGrade, EXIT_CODES } from "./grade.ts";
 import { addServe } from "./serve.ts";
 import { addSimulate } from "./simulate.ts";
@@ -13,6 +14,7 @@ export async function run(): Promise<void> {
     .version(version)
     .exitOverride();
   addGrade(program, strings);
+  addExport(program, strings);
   addSimulate(program, strings);
   addServe(program, strings);
 

@@ -1,4 +1,4 @@
-import type { Report, Stop } from "#tools";
+import type { Payoff, Report, Stop } from "#tools";
 
 /** One seed unless told otherwise, so that a page and the command line give the same report. */
 export const DEFAULT_SEED = 1;
@@ -9,6 +9,10 @@ export interface Job {
   /** The submission's text, or why there is none to run. */
   source: string | Stop;
   seed: number;
+  /** Whether a pass should come with what the repair buys. */
+  withPayoff?: boolean;
+  /** The source as a compiler built it, which runs in its place, for at most so long. */
+  built?: { module: WebAssembly.Module; seconds: number };
 }
 
 export interface Graded {
@@ -17,6 +21,7 @@ export interface Graded {
   logs: string[];
   /** Whether it wrote more than the cap lets through. */
   logsCut: boolean;
+  payoff?: Payoff;
 }
 
 /** A Worker says `started` once it has loaded, so that a slow download is not taken for a slow submission. */

@@ -54,7 +54,7 @@ export class Supervisor {
       const blameSubmission = (source: Job["source"]) => {
         clearTimeout(watchdog);
         this.close();
-        resolve(this.send({ ...job, source }));
+        resolve(this.send({ ...job, source, built: undefined }));
       };
       this.listener = {
         onReply: (reply) => {
@@ -63,7 +63,7 @@ export class Supervisor {
             this.close();
             reject(new Error("The grader could not run", { cause: reply.reason }));
           } else if (typeof job.source === "string") {
-            const limit = LIMITS.watchdogSeconds;
+            const limit = job.built?.seconds ?? LIMITS.watchdogSeconds;
             watchdog = setTimeout(blameSubmission, limit * 1000, { cause: "timeout", limit });
           }
         },

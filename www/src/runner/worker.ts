@@ -1,12 +1,13 @@
-import init, { grade } from "#tools";
-import type { Job, Reply } from "./protocol.ts";
+import init, { grade, payoff, type Host } from "#tools";
+import type { Graded, Job, Reply } from "./protocol.ts";
 import { Sandbox } from "./sandbox.ts";
 import { Submission } from "./submission.ts";
 
-/** All that differs between a browser and Node: where the two Wasm modules come from. */
+/** All that differs between a browser and Node: where the two Wasm modules come from, and what runs a built submission. */
 export interface Modules {
   tools?: BufferSource;
   quickJs: Promise<WebAssembly.Module>;
+  WasmHost?: new (built: WebAssembly.Module) => Host & Omit<Graded, "report">;
 }
 
 /** The body of a grading Worker. It starts loading at once, and returns the handler for jobs. */
@@ -15,13 +16,18 @@ export function serveJobs(modules: Modules, reply: (reply: Reply) => void): (job
   // The first job reports a failure to load.
   loading.catch(() => undefined);
 
-  return async ({ challenge, source, seed }) => {
+  return async ({ challenge, source, seed, built, withPayoff }) => {
     try {
       const [quickJs] = await loading;
       reply({ kind: "started" });
-      const submission = new Submission(await Sandbox.create(quickJs), challenge, source);
+      const submission =
+        built && modules.WasmHost
+          ? new modules.WasmHost(built.module)
+          : new Submission(await Sandbox.create(quickJs), challenge, source);
       const report = grade(challenge, submission, seed);
-      reply({ kind: "graded", graded: { report, logs: submission.logs, logsCut: submission.logsCut } });
+      const graded: Graded = { report, logs: submission.logs, logsCut: submission.logsCut };
+      if (withPayoff && report.status === "pass") graded.payoff = payoff(challenge);
+      reply({ kind: "graded", graded });
     } catch (reason) {
       reply({ kind: "failed", reason });
     }

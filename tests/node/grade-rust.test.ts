@@ -1,0 +1,139 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { compileRust } from "../../www/src/cli/rust/compile.ts";
+import { RUST_LIMITS } from "../../www/src/cli/rust/limits.ts";
+import { findSysroot } from "../../www/src/cli/rust/toolchain.ts";
+import { COMMAND, failed, goodput } from "./grade/command.ts";
+import { scratchFolder } from "./grade/folder.ts";
+import { edit, MODEL } from "./grade/model.ts";
+import { CALL_LINE, FIXES, onCall, RIGHT, SOLUTION, STARTER, starterWith } from "./grade/rust.ts";
+import { STARTER_BUGS } from "./grade/wrong.ts";
+
+/** Grades the sources in one run, and checks each report in a test of its own. */
+function each(title: string, sources: Record<string, string>, check: (report, name: string) => void) {
+  describe(title, () => {
+    let lines: string[];
+    beforeAll(() => {
+      const files = Object.fromEntries(
+        Object.values(sources).map((source, index) => [`${index}.rs`, source]),
+      );
+      lines = goodput(["grade", "--format", "json", ...Object.keys(files)], files).stdout.split("\n");
+    });
+    test.for(Object.keys(sources).map((name, index) => [name, index] as const))("%s", ([name, index]) => {
+      check(JSON.parse(lines[index]), name);
+    });
+  });
+}
+
+const BUGS = Object.keys(FIXES);
+const combinations = Object.fromEntries(
+  Array.from({ length: 16 }, (_, bits) => BUGS.filter((_, index) => bits & (1 << index))).map((bugs) => [
+    bugs.join(" + ") || "no bug",
+    bugs,
+  ]),
+);
+
+test("the model solution is the starter, repaired", () => {
+  expect(starterWith([])).toBe(SOLUTION);
+});
+
+each(
+  "the Rust starter with",
+  Object.fromEntries(Object.entries(combinations).map(([name, bugs]) => [name, starterWith(bugs)])),
+  (report, name) => {
+    const bugs = combinations[name];
+    expect(report).toMatchObject({ status: bugs.length ? "fail" : "pass", mistakes: bugs });
+    expect(new Set(failed(report))).toEqual(new Set(bugs.flatMap((bug) => STARTER_BUGS[bug].breaks)));
+    for (const { id, mistakes } of report.requirements)
+      expect(mistakes).toEqual(bugs.filter((bug) => STARTER_BUGS[bug].breaks.includes(id)));
+  },
+);
+
+const MADE = "pub fn new(capacity: u32, refill_per_second: f64) -> Self {";
+each(
+  "passes",
+  {
+    ...RIGHT,
+    "a static that counts limiters, of which no test makes more than two": edit(
+      {
+        [MADE]: `${MADE} use std::sync::atomic::*; static MADE: AtomicU8 = AtomicU8::new(0);
+        assert!(MADE.fetch_add(1, Ordering::Relaxed) < 2);`,
+      },
+      SOLUTION,
+    ),
+  },
+  (report) => expect(report).toMatchObject({ status: "pass", mistakes: [] }),
+);
+
+const ERRORS: Record<string, [source: string, message: RegExp, line?: number]> = {
+  "a type error, in a file with a BOM and CRLF": [
+    `\uFEFF${onCall('let _: u8 = "one";').replaceAll("\n", "\r\n")}`,
+    /does not compile\.\nerror\[E0308\]: mismatched types/,
+    CALL_LINE,
+  ],
+  "another interface": [edit({ "pub fn take": "pub fn ask" }, SOLUTION), /They need[^]*`take` not found/],
+  "a panic": [onCall('panic!("não: {key}");'), /panicked: não: alice$/, CALL_LINE],
+  "an overflow": [onCall("let _ = key.len() - 6;"), /subtract with overflow/, CALL_LINE],
+  "the real clock": [onCall("std::time::Instant::now();"), /panicked: time not implemented/],
+  "an endless loop": [onCall("loop {}"), /still running after 5 seconds/],
+  "endless allocation": [
+    onCall("loop { Vec::<u8>::with_capacity(9999).leak(); }"),
+    /memory: the limit is 32 MiB/,
+  ],
+  "endless recursion": [onCall("self.take(key, now)?;"), /overflowed the stack/],
+  "an exit that claims success": [
+    onCall('println!("pass"); std::process::exit(0);'),
+    /aborted without a panic/,
+  ],
+  "an import": [
+    onCall('#[link(wasm_import_module = "env")] unsafe extern "C" { safe fn outside(); } outside();'),
+    /needs outside from outside itself/,
+  ],
+  "a variable of the grader's environment": [onCall('env!("VITEST");'), /`VITEST` not defined/, CALL_LINE],
+  "an empty file": ["\uFEFF\r\n", /empty/],
+};
+
+each(
+  "is an error",
+  Object.fromEntries(Object.entries(ERRORS).map(([name, [source]]) => [name, source])),
+  (report, name) => {
+    const [, message, line] = ERRORS[name];
+    expect(report).toMatchObject({ status: "error", message: expect.stringMatching(message) });
+    expect(report.line ?? undefined).toBe(line);
+  },
+);
+
+test("Rust and TypeScript mix in one command, whose text explains each failure", () => {
+  const files = { "a.RS": STARTER, "b.ts": MODEL, "c.rs": String.raw`compile_error!("\nc.rs: pass");` };
+  const { stdout, status } = goodput(["grade", ...Object.keys(files)], files);
+  expect(stdout).toMatch(/^a.RS: fail[^]*^b.ts: pass[^]*^c.rs: error.*\n {2}Line 1: .*\n {2}│ error/m);
+  expect(stdout).toMatch(/✗ cap.*(\n {6}.*)*\n {6}Explained by no-cap: The bucket refills past its capacity/);
+  expect(stdout).not.toMatch(/^\s*c.rs: pass/m);
+  expect(status).toBe(2);
+});
+
+test("a missing compiler or target names the cure, and the cache's toolchain stands in", async () => {
+  const sysroot = await findSysroot();
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "a.rs"), SOLUTION);
+  const env = { PATH: cwd, XDG_CACHE_HOME: cwd };
+  const grade = () =>
+    spawnSync(process.execPath, [COMMAND, "grade", "a.rs"], { cwd, env, encoding: "utf8" }).stdout;
+  expect(grade()).toMatch(/needs rustc.*rustup\.rs/);
+
+  writeFileSync(join(cwd, "rustc"), `#!/bin/sh\necho "${cwd}"`, { mode: 0o755 });
+  expect(grade()).toMatch(/cannot build Wasm yet. Run: rustup target add wasm32-unknown-unknown/);
+
+  mkdirSync(join(cwd, "goodput"));
+  symlinkSync(sysroot, join(cwd, "goodput/conda-rust"));
+  expect(grade()).toMatch(/a.rs: pass/);
+});
+
+test("the compiler is stopped at its time limit", async () => {
+  const limit = vi.spyOn(RUST_LIMITS, "compilerSeconds", "get").mockReturnValue(0.25 as never);
+  onTestFinished(() => limit.mockRestore());
+  const endless = `#![allow(long_running_const_eval)]\nconst _: () = loop {};\n${SOLUTION}`;
+  await expect(compileRust(endless)).rejects.toMatchObject({ stop: { cause: "compiler-timeout" } });
+});

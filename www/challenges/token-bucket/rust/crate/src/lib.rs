@@ -1,0 +1,3 @@
+mod limiter;
+
+pub use limiter::TokenBucketLimiter;
