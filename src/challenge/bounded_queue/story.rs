@@ -1,0 +1,155 @@
+//! Tells a failing trial in words, and draws it.
+
+use super::judge::{Breach, UNAVAILABLE, Wrong};
+use super::script::Call;
+use super::trial::{Step, Trial};
+use crate::challenge::report::{Failure, Sketch, SketchLevel, SketchMark};
+use crate::message::Message;
+
+const MOST_LINES: usize = 12;
+const SERVED: &str = "served";
+const REJECTED: &str = "rejected";
+const WAITING: &str = "waiting";
+const LATE: &str = "timed-out";
+const WASTED: &str = "wasted";
+
+/// The name of what went wrong, the fate that was due, and the fate that the request met.
+fn facts(wrong: Wrong, first_answer: &'static str) -> [&'static str; 3] {
+    match wrong {
+        Wrong::TooMany => ["too-many", REJECTED, WAITING],
+        Wrong::TooLate => ["too-late", REJECTED, LATE],
+        Wrong::CheckWaits => ["check-waits", SERVED, WAITING],
+        Wrong::CheckRefused => ["check-refused", WAITING, REJECTED],
+        Wrong::CheckTookPlace => ["check-took-place", WAITING, REJECTED],
+        Wrong::Status | Wrong::Header => ["response", REJECTED, REJECTED],
+        Wrong::Lost => ["lost", first_answer, WAITING],
+        Wrong::Twice => ["twice", first_answer, WASTED],
+        Wrong::RefusedWithRoom => ["with-room", WAITING, REJECTED],
+        Wrong::RefusedEarly => ["early", WAITING, REJECTED],
+        Wrong::Overtaken => ["overtaken", SERVED, WAITING],
+        Wrong::Idle => ["idle", SERVED, WAITING],
+    }
+}
+
+pub fn tell(trial: &Trial, breach: Breach) -> Failure {
+    let settings = trial.script.settings;
+    let steps = &trial.steps[..=breach.step];
+    let (last, request) = (&steps[breach.step], trial.requests[breach.request]);
+    let age = last.at - request.at;
+    let had_room = breach.request < settings.capacity;
+    let is_due = request.answered.is_none() && had_room && age < settings.age_limit();
+    let [kind, due, met] = facts(breach.wrong, if request.served || is_due { SERVED } else { REJECTED });
+
+    let outcome = |fate| Message::new("queue-fate").with("id", breach.request + 1).with("fate", fate);
+    let (mut expected, mut actual) = (outcome(due), outcome(met));
+    let refusal = last.refusals.iter().find(|refusal| refusal.request == breach.request);
+    if let (Wrong::Status | Wrong::Header, Some(refusal)) = (breach.wrong, refusal) {
+        expected = response(UNAVAILABLE, Some(&settings.retry_after_seconds().to_string()));
+        actual = response(refusal.status, refusal.retry_after.as_deref());
+    }
+    let deed = Message::new("queue-wrong")
+        .with("kind", kind)
+        .with("id", breach.request + 1)
+        .with("age", age)
+        .with("end", age + settings.service)
+        .with("retry", settings.retry_after)
+        .with("expected", expected.clone())
+        .with("actual", actual.clone());
+
+    let mut calls: Vec<_> = steps.chunk_by(|a, b| (a.at, a.call) == (b.at, b.call)).map(line).collect();
+    if calls.len() > MOST_LINES {
+        calls.splice(1..=calls.len() - MOST_LINES + 1, [Message::new("queue-omitted")]);
+    }
+    let join = |before, next| Message::new("queue-then").with("before", before).with("next", next);
+    let configured = |id| {
+        Message::new(id)
+            .with("capacity", settings.capacity)
+            .with("timeout", settings.timeout)
+            .with("service", settings.service)
+    };
+    let setting = calls.iter().cloned().reduce(join).map(|all| configured("queue-story").with("calls", all));
+
+    let mut sketch = Sketch {
+        end: (last.at + settings.service).max(settings.timeout) as f64,
+        level: Some(level(trial, steps)),
+        expected: marks(trial, breach, due),
+        actual: marks(trial, breach, met),
+        difference: last.at as f64,
+    };
+    if kind == "response" {
+        sketch.expected[breach.request].note = Some(expected.clone());
+        sketch.actual[breach.request].note = Some(actual.clone());
+    }
+    if let (Wrong::CheckWaits | Wrong::Overtaken, Some(usurper)) = (breach.wrong, last.served) {
+        sketch.expected[usurper].fate = WAITING;
+    }
+    Failure {
+        story: setting.into_iter().chain([deed]).collect(),
+        message: Message::new("queue-harm").with("requirement", breach.wrong.requirement()),
+        sketch,
+        settings: configured("queue-settings")
+            .with("retry", settings.retry_after)
+            .with("start", settings.epoch),
+        calls,
+        expected,
+        actual,
+    }
+}
+
+fn response(status: f64, retry_after: Option<&str>) -> Message {
+    let id = if retry_after.is_some() { "queue-response" } else { "queue-bare-response" };
+    Message::new(id).with("status", status).with("header", retry_after.unwrap_or_default())
+}
+
+/// Like calls at one instant.
+fn line(run: &[Step]) -> Message {
+    let first = run[0].offered.unwrap_or_default() + 1;
+    let (one, many) = match run[0].call {
+        Call::Work => ("work", if run.len() == 2 { "pair" } else { "works" }),
+        Call::Check => ("check", "checks"),
+        Call::Next => ("next", "nexts"),
+    };
+    Message::new("queue-calls")
+        .with("call", if run.len() == 1 { one } else { many })
+        .with("count", run.len())
+        .with("first", first)
+        .with("last", first + run.len() - 1)
+        .with("at", run[0].at)
+}
+
+/// A mark for each request, as things stood at the breach, with this fate for the one that was wronged.
+fn marks(trial: &Trial, breach: Breach, fate: &'static str) -> Vec<SketchMark> {
+    let mark = |index: usize| {
+        let (request, differs) = (trial.requests[index], index == breach.request);
+        let answered = request.answered.filter(|&step| step <= breach.step && !differs);
+        let until = trial.steps[answered.unwrap_or(breach.step)].at;
+        SketchMark {
+            at: request.at as f64,
+            until: (until > request.at).then_some(until as f64),
+            fate: match answered {
+                _ if differs => fate,
+                None => WAITING,
+                Some(_) if request.served => SERVED,
+                Some(_) => REJECTED,
+            },
+            note: request.is_check.then(|| Message::new("queue-check")),
+            differs,
+        }
+    };
+    trial.steps[..=breach.step].iter().filter_map(|step| step.offered).map(mark).collect()
+}
+
+/// The work that the submission held.
+fn level(trial: &Trial, steps: &[Step]) -> SketchLevel {
+    let mut corners = vec![(0.0, 0.0)];
+    let (mut offered, mut held) = (0, 0.0);
+    for (index, step) in steps.iter().enumerate() {
+        corners.push((step.at as f64, held));
+        offered += usize::from(step.offered.is_some());
+        let work = trial.requests[..offered].iter().filter(|request| !request.is_check);
+        held = work.filter(|request| request.answered.is_none_or(|step| step > index)).count() as f64;
+        corners.push((step.at as f64, held));
+    }
+    corners.dedup();
+    SketchLevel { label: Message::new("queue-level"), cap: trial.script.settings.capacity as f64, corners }
+}

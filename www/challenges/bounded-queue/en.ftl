@@ -1,0 +1,102 @@
+requirement-length = A bound on length
+requirement-length-detail = No more work waits than the capacity. Work that finds the queue full is refused at once.
+requirement-age = Time left to serve
+requirement-age-detail = Work is handed out only if a slow request would still end by the timeout.
+requirement-health = Health checks first
+requirement-health-detail = A check goes before all work, takes no place, and gets into a full queue.
+requirement-retry-after = Say when to come back
+requirement-retry-after-detail = Every refusal is a 503 with Retry-After: retryAfterMs in whole seconds, rounded up.
+requirement-once = One answer each
+requirement-once-detail = Every request is handed out or refused, exactly once.
+requirement-serve = Serve what you can
+requirement-serve-detail = Work that has a place and enough time is handed out, oldest first.
+
+mistake-no-bound = The queue takes any amount of work.
+mistake-one-too-many = The queue holds one more than its capacity.
+mistake-one-too-few = The queue holds one fewer than its capacity.
+mistake-no-time-to-serve = The age limit is the whole timeout, which leaves no time to do the work.
+mistake-no-age-limit = Work never grows too old. Use the now() that you were given.
+mistake-stops-at-expired = After refusing expired work, next() gives up without looking behind it.
+mistake-checks-wait = Health checks wait behind work.
+mistake-checks-refused = A full queue refuses health checks.
+mistake-checks-take-places = Health checks count towards the capacity.
+mistake-no-retry-after = A refusal has no Retry-After header.
+mistake-not-seconds = Retry-After is in milliseconds, not seconds.
+mistake-not-rounded-up = Retry-After is not rounded up to whole seconds.
+mistake-wrong-status = A refusal’s status is not 503.
+mistake-silent-drop = Work is dropped without a refusal, so its caller waits for nothing.
+
+hint-no-bound-where = Look at offer(). When does it say no?
+hint-no-bound-idea = A caller refused at once still has time to try elsewhere. Count the waiting work before adding to it.
+hint-no-bound-line = Before pushing work: if this.waiting.length >= this.options.capacity, call this.shed(job) instead.
+hint-no-time-to-serve-where = Look at the age test in next().
+hint-no-time-to-serve-idea = The caller waits for the queue and then for the work. Both must fit in the timeout.
+hint-no-time-to-serve-line = Test waited + this.options.serviceMs <= timeoutMs.
+hint-checks-wait-where = Follow a job whose kind is "health". What reads its kind?
+hint-checks-wait-idea = A busy server must not look dead. Give checks a list of their own.
+hint-checks-wait-line = In offer(), push checks to this.checks. Start next() with: if (this.checks.length > 0) return this.checks.shift();
+hint-no-retry-after-where = Look at the response in shed().
+hint-no-retry-after-idea = Told nothing, a caller may retry at once. The header is in whole seconds, and rounding down invites it too soon.
+hint-no-retry-after-line = Set the header "Retry-After" to String(Math.ceil(this.options.retryAfterMs / 1000)).
+hint-other-where = Follow the first failing story through offer() and next().
+hint-other-idea = Refuse work for two reasons only: the queue is full as it arrives, or its time has run out.
+hint-other-line = Log job.id wherever a job joins or leaves a list. Each must end in one return or one refuse().
+
+fault-contract = { $kind ->
+    [no-export] The file does not export a class named BoundedQueue.
+    [no-method] BoundedQueue needs both offer(job) and next().
+    [async] Malformed answer: a promise. offer() and next() cannot be async.
+    [bad-next] Malformed answer: next() returned { $detail }, not an offered job or undefined.
+    [bad-job] Malformed answer: refuse() was given { $detail }, not an offered job.
+    [bad-response] Malformed answer: refuse() was given { $detail }, not a numeric status with headers of text.
+   *[garbled] The answers could not be read. Does the code change a built-in object?
+}
+
+payoff = A rush at twice what the workers can serve. Of { $offered } requests, the starter’s queue answers { $starter } in time. With both bounds, it answers { $repaired }.
+
+queue-settings = capacity { $capacity }, timeoutMs { $timeout }, serviceMs { $service }, retryAfterMs { $retry }, made when now() was { $start }
+queue-story = Capacity { $capacity }, timeout { $timeout } ms, work takes { $service } ms: { $calls }.
+queue-then = { $before }, { $next }
+queue-omitted = …
+queue-calls = { $call ->
+    [work] request { $first }
+    [pair] requests { $first } and { $last }
+    [works] requests { $first } to { $last }
+    [check] health check { $first }
+    [checks] health checks { $first } to { $last }
+    [next] next()
+   *[nexts] next() { $count } times
+} at { $at } ms
+queue-wrong = { $kind ->
+    [too-many] You kept request { $id }, though the queue was full.
+    [too-late] You handed out request { $id } after a wait of { $age } ms. Its caller would need to wait { $end } ms.
+    [check-waits] You handed out work while health check { $id } waited.
+    [check-refused] You refused health check { $id }.
+    [check-took-place] You refused request { $id }, though only health checks made the queue look full.
+    [response] You refused request { $id } with { $actual }. With retryAfterMs { $retry }, send { $expected }.
+    [lost] You never handed out or refused request { $id }.
+    [twice] You answered request { $id } twice.
+    [with-room] You refused request { $id }, though a place was free.
+    [early] You refused request { $id } after a wait of { $age } ms. It could have been done in { $end } ms.
+    [overtaken] You handed out newer work before request { $id }.
+   *[idle] You gave the worker nothing while request { $id } waited.
+}
+queue-harm = { $requirement ->
+    [length] In a rush, this queue outgrows its bound.
+    [age] The worker’s time goes on an answer that nobody reads.
+    [health] Health checks and work get in each other’s way.
+    [retry-after] The caller does not get the right signal to come back.
+    [once] A caller needs one answer, no more and no fewer.
+   *[serve] Work that could be served misses its turn.
+}
+queue-fate = request { $id } { $fate ->
+    [served] handed out
+    [rejected] refused
+    [timed-out] handed out too late
+    [wasted] answered again
+   *[waiting] left waiting
+}
+queue-response = { $status }, Retry-After: { $header }
+queue-bare-response = { $status } and no Retry-After
+queue-check = check
+queue-level = Work waiting
