@@ -12,6 +12,8 @@ pub mod lab;
 pub mod lab_bench;
 #[cfg(feature = "lesson")]
 pub mod marking;
+#[cfg(feature = "tools")]
+pub mod own_lane;
 #[cfg(feature = "lesson")]
 pub mod progress;
 #[cfg(feature = "tools")]

@@ -42,7 +42,7 @@ test("the editor is fetched when it comes near, and the grader when the editor i
 }) => {
   const fetched = watchFetches(context);
   const matching = (pattern: RegExp) => [...fetched.keys()].filter((file) => pattern.test(file));
-  const [editor, grader] = [/\/editor-/, /browser-worker|quickjs|tools_bg/];
+  const [editor, grader] = [/\/editor-/, /browser-worker|quickjs|tools_bg|type-help|types-worker/];
   await page.goto("rate-limiters.html");
   const challenge = page.locator("goodput-challenge[ready]");
   await expect(challenge).toContainText("export class TokenBucketLimiter");

@@ -11,3 +11,11 @@ export function startLabWorker(): Worker {
 export function startSandboxWorker(): Worker {
   return new Worker(new URL("./lab/views/sandbox/sandbox-worker.ts", import.meta.url), { type: "module" });
 }
+
+export function startOwnLaneWorker(): Worker {
+  return new Worker(new URL("./lab/views/boundary-burst/own-worker.ts", import.meta.url), { type: "module" });
+}
+
+export function startTypesWorker(): Worker {
+  return new Worker(new URL("./challenge/types/types-worker.ts", import.meta.url), { type: "module" });
+}

@@ -25,7 +25,7 @@ pub const LAB: Lab = Lab {
 };
 
 const SECOND: Span = Span::from_secs(1);
-const WINDOW: Span = Span::from_secs(60);
+pub const WINDOW: Span = Span::from_secs(60);
 const END: Instant = Instant::from_secs(180);
 const SENT_BY_A_CLICK: usize = 20;
 /// Faster than the highest limit refills, so that a greedy client takes all there is.
@@ -114,6 +114,15 @@ impl Lane {
     }
 }
 
+impl LimiterLane {
+    /// The lane of a limiter known only by its answers. It has no `bytes`, and `possible_minute` is only the
+    /// most that was seen: in this run, or in `probed_minute`.
+    pub fn observed(id: &'static str, fates: Vec<Option<Instant>>, probed_minute: usize) -> Self {
+        let lane = Lane { id, fates, bytes: Vec::new(), possible_minute: probed_minute };
+        Self { possible_minute: probed_minute.max(lane.worst(WINDOW)), ..lane.view() }
+    }
+}
+
 /// When a request goes through, or how long it is told to wait.
 fn passage(decision: Decision, now: Instant) -> Result<Instant, Span> {
     match decision {
@@ -124,7 +133,7 @@ fn passage(decision: Decision, now: Instant) -> Result<Instant, Span> {
 }
 
 /// The best strategy against all six: start just before an edge, and come back the moment it is allowed.
-fn best_minute(check: &mut dyn FnMut(Instant) -> Decision) -> usize {
+pub fn best_minute(check: &mut dyn FnMut(Instant) -> Decision) -> usize {
     let start = Instant::EPOCH + WINDOW - Span::TICK;
     let (mut now, mut passed) = (start, Vec::new());
     while now < start + WINDOW {

@@ -4,7 +4,7 @@ import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { EditorState, StateEffect, StateField, Transaction, type Line } from "@codemirror/state";
+import { Compartment, EditorState, StateEffect, StateField, Transaction, type Line } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -14,6 +14,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { languageOf } from "../strings.ts";
 
 export interface EditorOptions {
   parent: HTMLElement;
@@ -38,6 +39,8 @@ const faults = StateField.define({
 
 export class Editor {
   private readonly view: EditorView;
+  /** Completion from the words in the file, until TypeScript has loaded. */
+  private readonly help = new Compartment();
 
   constructor({ parent, text, label, phrases, onEdit }: EditorOptions) {
     this.view = new EditorView({
@@ -49,7 +52,7 @@ export class Editor {
         indentOnInput(),
         bracketMatching(),
         closeBrackets(),
-        autocompletion({ icons: false }),
+        this.help.of(autocompletion({ icons: false })),
         highlightActiveLine(),
         highlightSpecialChars(),
         javascript({ typescript: true }),
@@ -71,6 +74,15 @@ export class Editor {
         }),
       ],
     });
+    // If it cannot be loaded, the editor goes on without it.
+    const entered = () => void this.addTypeHelp().catch(console.warn);
+    this.view.contentDOM.addEventListener("focus", entered, { once: true });
+  }
+
+  private async addTypeHelp(): Promise<void> {
+    const { host } = this.view.root as ShadowRoot;
+    const { loadTypeHelp } = await import("./types/type-help.ts");
+    this.view.dispatch({ effects: this.help.reconfigure(await loadTypeHelp(languageOf(host))) });
   }
 
   /** Shows a text that came from elsewhere, as one step of the undo history. */

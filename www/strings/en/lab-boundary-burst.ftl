@@ -23,8 +23,14 @@ limiter-counter = Sliding counter
 limiter-bucket = Token bucket
 limiter-gcra = GCRA
 limiter-leaky = Leaky queue
+limiter-own = Your limiter
 
-picture = Six limiters, each set to { $limit } a minute
+own-add = Add your limiter from the challenge
+own-again = Use your latest code
+own-remove = Remove your limiter
+own-running = Running your code…
+
+picture = Limiters, each set to { $limit } a minute
 limit =
     Limit:
     { $limit } a minute
@@ -43,6 +49,7 @@ head-bytes =
     a key
 best-possible = / { $most }
 best-reached = / { $most } ✓
+best-found = / ≥{ $most }
 admitted = admitted
 queued = queued
 hint = Lines show the total let through. Drag the burst, or click a line to send more.

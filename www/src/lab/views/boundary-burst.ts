@@ -1,5 +1,5 @@
 import { range } from "d3-array";
-import { html } from "lit";
+import { html, nothing } from "lit";
 import type { BoundaryBurstPicture, LimiterLane } from "#lesson";
 import { legend } from "../draw/legend.ts";
 import { paint } from "../draw/paint.ts";
@@ -8,6 +8,7 @@ import { linear } from "../draw/scale.ts";
 import { countBy, valueBy } from "../draw/so-far.ts";
 import type { Stage, View } from "../view.ts";
 import styles from "./boundary-burst.css?inline";
+import { withOwnLane, type Own } from "./boundary-burst/own-lane.ts";
 
 type BurstStage = Stage<BoundaryBurstPicture>;
 
@@ -118,17 +119,18 @@ function drawRequests(painter: Painter, { picture, now }: BurstStage, lane: Limi
   for (const [fate, centres] of Object.entries(sent)) painter.dots(fate as Fate, centres, cell * 0.41);
 }
 
-function renderLane(stage: BurstStage, lane: LimiterLane) {
+function renderLane(stage: BurstStage, lane: LimiterLane, isStale = false) {
   const { picture, strings, now, end } = stage;
   const worstSecond = valueBy(lane.passed, lane.worstSecond, now);
   const worstMinute = valueBy(lane.passed, lane.worstMinute, now);
-  const bytes = lane.bytes[countBy(picture.arrivals, now)] ?? 0;
+  const bytes = lane.bytes[countBy(picture.arrivals, now)];
   const send = (event: MouseEvent) => stage.act("send", secondsAt(event, end));
   const over = (count: number) => (count > picture.limit ? "over" : "");
-  const best = worstMinute === lane.possibleMinute ? "best-reached" : "best-possible";
+  const best =
+    lane.id === "own" ? "best-found" : worstMinute === lane.possibleMinute ? "best-reached" : "best-possible";
   // Before the run, the best possible would give the guess away.
   const possible = stage.now > 0 ? strings.text(best, { most: lane.possibleMinute }) : "";
-  return html`<div class="lane" role="row">
+  return html`<div class="lane ${lane.id === "own" ? "own" : ""}" role="row" aria-busy=${isStale}>
     <span class="name" role="rowheader">${strings.text(`limiter-${lane.id}`)}</span>
     <canvas
       class="total"
@@ -143,52 +145,55 @@ function renderLane(stage: BurstStage, lane: LimiterLane) {
     ></canvas>
     <span class="figure second ${over(worstSecond)}" role="cell">${strings.number(worstSecond)}</span>
     <span class="figure minute" role="cell"> ${strings.number(worstMinute)}<small>${possible}</small> </span>
-    <span class="figure bytes" role="cell">${strings.number(bytes)}</span>
+    <span class="figure bytes" role="cell">${bytes === undefined ? "–" : strings.number(bytes)}</span>
   </div>`;
+}
+
+function renderPicture(shown: BurstStage, own: Own) {
+  // The learner's lane may be the tallest, and all lanes share one scale.
+  const most = Math.max(shown.picture.most, own.lane?.passed.length ?? 0);
+  const stage = { ...shown, picture: { ...shown.picture, most } };
+  const { picture, strings, end } = stage;
+  const drag = (event: PointerEvent) => {
+    const ruler = event.currentTarget as HTMLElement;
+    if (event.type === "pointerdown") ruler.setPointerCapture(event.pointerId);
+    if (!ruler.hasPointerCapture(event.pointerId)) return;
+    // The burst is far narrower than a pixel, so the pointer snaps to an edge that is near.
+    const at = secondsAt(event, end);
+    const edge = Math.round(at / picture.window) * picture.window;
+    stage.set("centre", Math.abs(at - edge) < (6 * end) / ruler.clientWidth ? edge : Math.round(at));
+  };
+  return html`<div class="lanes" role="table" aria-label=${strings.text("picture", { limit: picture.limit })}>
+      <div class="lane head" role="row">
+        <span class="name" role="columnheader">${strings.text("limit", { limit: picture.limit })}</span>
+        <canvas
+          class="total"
+          aria-hidden="true"
+          @pointerdown=${drag}
+          @pointermove=${drag}
+          ${paint((painter) => drawRuler(painter, stage))}
+        ></canvas>
+        <span class="requests" aria-hidden="true"
+          >${strings.text("sent", { sent: countBy(picture.arrivals, stage.now) })}</span
+        >
+        <span class="figure second" role="columnheader">${strings.text("head-second")}</span>
+        <span class="figure minute" role="columnheader">${strings.text("head-minute")}</span>
+        <span class="figure bytes" role="columnheader">${strings.text("head-bytes")}</span>
+      </div>
+      ${picture.lanes.map((lane) => renderLane(stage, lane))}
+      ${own.lane ? renderLane(stage, own.lane, own.isStale) : nothing}
+    </div>
+    <div class="key">
+      ${legend({ served: strings.text("admitted"), waiting: strings.text("queued"), rejected: strings.text("fate-rejected") })}
+      <span>${strings.text("hint")}</span
+      ><button @click=${() => stage.act("send")}>
+        ${strings.text("send", { count: picture.sentByAClick })}
+      </button>
+    </div>
+    ${own.footer}`;
 }
 
 export default {
   styles,
-  picture(stage) {
-    const { picture, strings, end } = stage;
-    const drag = (event: PointerEvent) => {
-      const ruler = event.currentTarget as HTMLElement;
-      if (event.type === "pointerdown") ruler.setPointerCapture(event.pointerId);
-      if (!ruler.hasPointerCapture(event.pointerId)) return;
-      // The burst is far narrower than a pixel, so the pointer snaps to an edge that is near.
-      const at = secondsAt(event, end);
-      const edge = Math.round(at / picture.window) * picture.window;
-      stage.set("centre", Math.abs(at - edge) < (6 * end) / ruler.clientWidth ? edge : Math.round(at));
-    };
-    return html`<div
-        class="lanes"
-        role="table"
-        aria-label=${strings.text("picture", { limit: picture.limit })}
-      >
-        <div class="lane head" role="row">
-          <span class="name" role="columnheader">${strings.text("limit", { limit: picture.limit })}</span>
-          <canvas
-            class="total"
-            aria-hidden="true"
-            @pointerdown=${drag}
-            @pointermove=${drag}
-            ${paint((painter) => drawRuler(painter, stage))}
-          ></canvas>
-          <span class="requests" aria-hidden="true"
-            >${strings.text("sent", { sent: countBy(picture.arrivals, stage.now) })}</span
-          >
-          <span class="figure second" role="columnheader">${strings.text("head-second")}</span>
-          <span class="figure minute" role="columnheader">${strings.text("head-minute")}</span>
-          <span class="figure bytes" role="columnheader">${strings.text("head-bytes")}</span>
-        </div>
-        ${picture.lanes.map((lane) => renderLane(stage, lane))}
-      </div>
-      <div class="key">
-        ${legend({ served: strings.text("admitted"), waiting: strings.text("queued"), rejected: strings.text("fate-rejected") })}
-        <span>${strings.text("hint")}</span
-        ><button @click=${() => stage.act("send")}>
-          ${strings.text("send", { count: picture.sentByAClick })}
-        </button>
-      </div>`;
-  },
+  picture: (stage) => withOwnLane(stage, renderPicture),
 } satisfies View<BoundaryBurstPicture>;
