@@ -14,6 +14,7 @@ export const LIMIT_BYTES = 200_000;
 const ON_DEMAND = [
   "www/src/challenge/editor.ts",
   "www/src/runner/browser.ts",
+  "www/src/challenge/tutor/tutor.ts",
   "www/src/flag/dialog.ts",
   "www/src/progress-page/transfer.ts",
 ];
@@ -21,14 +22,17 @@ const ON_DEMAND = [
 /** Fetched when a term is first opened, with the glossary. */
 ON_DEMAND.push("www/src/page/term-card.ts");
 
+/** Fetched when a learner puts their own limiter into a lab. */
+ON_DEMAND.push("www/src/lab/views/boundary-burst/own-runner.ts");
+
 /** What only the progress page fetches as it loads. */
 const OF_PROGRESS_PAGE = /progress-page(\/element\.ts|\.ftl)|\/flag\.ftl/;
 
 /** A page has its own cut of the engine, and its scripts only name the Workers. */
-const UNFETCHED_ASSETS = /^lesson_bg|worker/;
+const UNFETCHED_ASSETS = /^lesson_bg|-worker-/;
 
-/** Catalogue parts that no script of a page asks for. */
-const UNFETCHED_PARTS = ["cli"];
+/** Catalogue parts that no script of a page asks for, or only with the grader. */
+const UNFETCHED_PARTS = ["cli", "grader", "own-lane", "tutor"];
 
 /** What only a stand-alone lab asks for, besides the Worker that bears its name. */
 const STANDALONE_PARTS = ["scenario", "scenario-fields"];
@@ -62,7 +66,9 @@ export function filesOf(site, page) {
     .flatMap((source) => VIEW.exec(source)?.groups?.lab ?? [])
     .filter((lab) => !labs.includes(lab));
   const standalone = isStandalone(site, page);
+  const challenges = elementNames(html, "challenge");
   const otherParts = [
+    ...(challenges.length ? [] : ["challenge"]),
     ...UNFETCHED_PARTS,
     ...(hasCard(html, "argument") || hasCard(html, "case") ? [] : ["argument"]),
     ...(standalone ? [] : STANDALONE_PARTS),
@@ -77,11 +83,12 @@ export function filesOf(site, page) {
     const card = CARD.exec(source)?.groups?.kind;
     if (card) return hasCard(html, card);
     if (source === "www/src/page/course.ts") return basename(page) === "index.html";
+    if (source === "www/src/challenge/workbench.ts") return challenges.length > 0;
     if (match.lab) return labs.includes(match.lab);
     if (match.part) return match.language === language && !otherParts.includes(match.part);
     if (match.challenge) {
       const isFirst = match.file === "starter.ts" || match.file === `${language}.ftl`;
-      return isFirst && elementNames(html, "challenge").includes(match.challenge);
+      return isFirst && challenges.includes(match.challenge);
     }
     return !ON_DEMAND.includes(source);
   }

@@ -120,7 +120,9 @@ fn summary(
                 current.is_some_and(|current| current.text == entry.text)
             };
             Some(match kind {
-                "first" | "latest" | "revealed" => (0, "imported-results", rest),
+                "first" | "latest" | "revealed" => {
+                    (0, "imported-results", rest.split_once("/hint/").map_or(rest, |(item, _)| item))
+                }
                 "draft" => (1, "imported-drafts", rest),
                 "kept" if is_in_use() => return None,
                 "kept" if rest.starts_with("draft/") => (2, "imported-set-aside", rest),

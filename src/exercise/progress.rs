@@ -126,6 +126,12 @@ impl<S: Store> Progress<S> {
         self.set(key("revealed", id), "", None, at);
     }
 
+    /// The parts of an item that were revealed, such as a challenge's hints, each by what follows `id/`.
+    pub fn revealed_parts(&self, id: &str) -> Vec<String> {
+        let prefix = key("revealed", id) + "/";
+        self.keys().iter().filter_map(|key| key.strip_prefix(&prefix).map(str::to_owned)).collect()
+    }
+
     pub fn draft(&self, id: &str) -> Option<String> {
         self.get(&key("draft", id)).map(|entry| entry.text)
     }

@@ -72,6 +72,11 @@ impl StoredProgress {
         self.0.reveal(id, at);
     }
 
+    #[wasm_bindgen(js_name = revealedParts, unchecked_return_type = "string[]")]
+    pub fn revealed_parts(&self, id: &str) -> JsValue {
+        to_js(&self.0.revealed_parts(id))
+    }
+
     pub fn draft(&self, id: &str) -> Option<String> {
         self.0.draft(id)
     }

@@ -59,13 +59,17 @@ test("the starter fails with evidence, and a fix passes by the shortcut", async 
   for (const id of ["per-key", "cap", "fractions", "retry-after"]) {
     await expect(root.locator(`[data-requirement=${id}]`).getByRole("img")).toHaveAccessibleName("Failed");
   }
-  const evidence = root.locator(".checklist details[open]");
-  await expect(evidence.getByRole("list", { name: "Calls made" }).getByRole("listitem")).not.toHaveCount(0);
+  const evidence = root.locator(".failure").first();
+  await expect(evidence.getByRole("paragraph").first()).toContainText(/^Capacity \d+, .* a second: /);
+  await expect(evidence.getByRole("img", { name: /first differ/ })).toBeVisible();
+  const calls = evidence.getByRole("list", { name: "Calls made" });
+  await expect(calls).toBeHidden();
+  await evidence.getByText("Calls made").click();
+  await expect(calls.getByRole("listitem")).not.toHaveCount(0);
   await expect(evidence.getByRole("term")).toHaveText(["Expected", "Returned"]);
   const [expected, returned] = await evidence.getByRole("definition").allTextContents();
   expect(returned).not.toBe(expected);
-  await root.getByText("Stuck?").click();
-  await expect(root.getByText("Every key draws on the same bucket.")).toBeVisible();
+  await expect(root.getByText("What the fix bought")).toHaveCount(0);
 
   await write(FIX);
   await expect(root).toContainText("The code has changed since this run.");
@@ -73,9 +77,91 @@ test("the starter fails with evidence, and a fix passes by the shortcut", async 
   await expect(verdict).toContainText("All 6 requirements hold");
   await expect(root.getByRole("img", { name: "Passed" })).toHaveCount(6);
   expect(await downloaded()).toBe(FIX);
+  await expect(root.getByText("Just fixed:")).toHaveCount(4);
+  await expect(root.getByRole("img", { name: /^Goodput over time/ })).toBeVisible();
+  await expect(root.locator(".payoff")).toContainText(/With a bucket each, [\d,]+ are/);
 
   await page.reload();
   await expect(verdict).toContainText("Passed on your last run");
+});
+
+test("mistakes are counted, named on request, and leave the list when fixed", async ({ page }) => {
+  const { root, button, write } = await openChallenge(page);
+  const shared = root.getByText("Every key draws on the same bucket.");
+  await button("Run the tests").click();
+  await expect(root).toContainText("4 known mistakes left");
+  await expect(root.locator("[data-requirement=per-key]")).toContainText(
+    /Mistake [A-D] fails this, and also “/,
+  );
+  await expect(shared).toHaveCount(0);
+  await button("Name them").click();
+  await expect(shared).toBeVisible();
+
+  await write(FIX.replace("(1 - tokens)", "(capacity - tokens)"));
+  await button("Run the tests").click();
+  await expect(root).toContainText("1 known mistake left");
+  await expect(root.locator("[data-mistake=shared-bucket]")).toContainText("Just fixed:");
+
+  // A fault that hides the last mistake has not fixed it.
+  await write(taking("return { allowed: key.length % 2 === 0, retryAfterMs: 7 };"));
+  await button("Run the tests").click();
+  await expect(root).toContainText("No known mistake fits");
+  await expect(root.locator("[data-mistake=wrong-wait]")).toContainText("No longer seen.");
+  await button("Hint 1 of 3").click();
+  await expect(root).toContainText("follow its calls through your code by hand");
+});
+
+test("three hints lead to the solution, and progress keeps what was used", async ({ page }) => {
+  const { root, button, write } = await openChallenge(page);
+  const solution = button("Show the model solution");
+  const mistake = root.locator("[data-mistake=no-cap]");
+  await write(`// <b>mine</b>\n${STARTER}`);
+  await button("Run the tests").click();
+  await mistake.getByRole("button").focus();
+  for (const hint of ["Where to look", "The idea", "The line"]) {
+    await expect(solution).toHaveCount(0);
+    await page.keyboard.press("Enter");
+    await expect(mistake.locator(":focus")).toContainText(hint);
+    await page.keyboard.press("Tab");
+  }
+  await expect(mistake).toContainText("The bucket refills past its capacity.");
+
+  await solution.click();
+  const dialog = root.getByRole("dialog", { name: "The model solution" });
+  await expect(dialog.getByRole("deletion").first()).toContainText("// <b>mine</b>");
+  await expect(dialog.getByRole("insertion").filter({ hasText: "Math.min(" })).toHaveCount(1);
+  await page.keyboard.press("Escape");
+  await expect(solution).toBeFocused();
+
+  await page.reload();
+  await button("Run the tests").click();
+  await expect(root.locator(".hint")).toHaveCount(3);
+
+  await page.goto("progress.html");
+  const row = page.locator("tr", { hasText: "Challenge: token-bucket" });
+  await expect(row.locator("small")).toHaveText(["no-cap: 3 hints", "answer seen"]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Export to a file" }).click(),
+  ]);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(row.locator("small")).toHaveCount(0);
+  await page.locator("input[type=file]").setInputFiles(await file.path());
+  await expect(page.getByText("The results of one exercise were added")).toBeVisible();
+  await expect(row.locator("small")).toHaveText(["no-cap: 3 hints", "answer seen"]);
+});
+
+test("a hint that the strings leave out is not offered", async ({ page }) => {
+  await page.route("**/assets/en-*.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replaceAll("-line = ", "-gone = ") });
+  });
+  const { root, button } = await openChallenge(page);
+  await button("Run the tests").click();
+  const mistake = root.locator("[data-mistake=no-cap]");
+  for (const name of ["Hint 1 of 2", "Hint 2 of 2"]) await mistake.getByRole("button", { name }).click();
+  await expect(mistake.getByRole("button")).toHaveCount(0);
 });
 
 for (const [kind, body] of [
@@ -207,8 +293,12 @@ for (const [colorScheme, width] of [
     const { root, button, verdict } = await openChallenge(page);
     await button("Run the tests").click();
     await expect(verdict).toContainText("of 6 requirements");
+    for (const name of ["Hint 1", "Hint 2", "Hint 3"]) await button(name).first().click();
     await expectAccessible(page);
     expect(await root.locator(".card").evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
+    await button("Show the model solution").click();
+    await expect(root.getByRole("dialog")).toBeVisible();
+    await expectAccessible(page);
   });
 }
 

@@ -32,6 +32,11 @@ class Progress {
     this.changed();
   }
 
+  /** What follows `id/` in each id under it that was revealed. */
+  revealedParts(id: ItemId): string[] {
+    return this.stored.revealedParts(id);
+  }
+
   draft(id: ItemId): string | undefined {
     return this.stored.draft(id);
   }

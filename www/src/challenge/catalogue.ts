@@ -24,6 +24,10 @@ export function findChallenge(name: string): Challenge {
   return challenge;
 }
 
+export function hasCode(name: string, file: "starter" | "solution"): boolean {
+  return `../../challenges/${name}/${file}.ts` in sources;
+}
+
 export async function loadCode(name: string, file: "starter" | "solution"): Promise<string> {
   const load = sources[`../../challenges/${name}/${file}.ts`];
   if (!load) throw new Error(`The challenge "${name}" has no ${file}`);

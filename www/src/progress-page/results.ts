@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
-import type { Item, Progress } from "../progress.ts";
+import { HINT_STEPS, Help } from "../challenge/help.ts";
+import type { Item, ItemId, Progress } from "../progress.ts";
 import type { Strings } from "../strings.ts";
 import { dateOf, type Exercise, type Lesson } from "./outline.ts";
 
@@ -26,6 +27,14 @@ export function renderTally(lessons: Lesson[], progress: Progress, strings: Stri
   </ul>`;
 }
 
+/** For each of a challenge's mistakes, how far the learner went into its hints. */
+function renderHints(id: ItemId, progress: Progress, strings: Strings) {
+  return [...new Help(progress, id).steps].map(([mistake, steps]) => {
+    const count = HINT_STEPS.filter((step) => steps.includes(step)).length;
+    return html`<small>${strings.text("results-hints", { mistake, count })}</small>`;
+  });
+}
+
 function renderRow({ id, label, link, isSelfMarked }: Exercise, progress: Progress, strings: Strings) {
   const item = progress.item(id);
   const verdict = (attempt?: Item[Try]) => (attempt && isSelfMarked ? "done" : verdictOf(attempt));
@@ -35,7 +44,7 @@ function renderRow({ id, label, link, isSelfMarked }: Exercise, progress: Progre
       ${revealed ? html`<small>${strings.text("results-revealed")}</small>` : nothing}
     </td>`;
   return html`<tr>
-    <th scope="row"><a href=${link}>${label}</a></th>
+    <th scope="row"><a href=${link}>${label}</a>${renderHints(id, progress, strings)}</th>
     ${cell(item?.first)} ${cell(item?.latest, item?.revealed)}
   </tr>`;
 }

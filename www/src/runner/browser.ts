@@ -22,5 +22,5 @@ export function warmUp(): void {
 
 /** Any submission gets a report. This rejects only when the grader itself cannot be loaded. */
 export function grade(challenge: string, source: string): Promise<Graded> {
-  return supervisor.grade({ challenge, source, seed: DEFAULT_SEED });
+  return supervisor.grade({ challenge, source, seed: DEFAULT_SEED, withPayoff: true });
 }

@@ -1,9 +1,10 @@
-# The challenge element. What the grader itself says is in grader.ftl.
+# The challenge element. What the grader itself says is in grader.ftl, and the tutor in tutor.ftl.
 
 challenge-editor = Code of { $file }
 challenge-run = Run the tests
 challenge-shortcut = Ctrl + Enter
 challenge-shortcut-mac = ⌘ Enter
+challenge-to-lab = Try it in the lab
 challenge-open = Open a file
 challenge-download = Download
 challenge-reset = Reset
@@ -29,17 +30,11 @@ challenge-error = The tests could not finish
 challenge-error-at = Stopped at line { $line }
 challenge-go-to = Go to line { $line }
 challenge-edited = The code has changed since this run.
-challenge-mistakes =
-    { $count ->
-        [one] Stuck? Name the mistake
-       *[other] Stuck? Name the { $count } mistakes
-    }
 
 challenge-requirements = Requirements
 challenge-untested = Not tested
 challenge-passed = Passed
 challenge-failed = Failed
-challenge-evidence = What went wrong
 challenge-calls = Calls made
 challenge-expected = Expected
 challenge-returned = Returned

@@ -18,6 +18,11 @@ results-wrong = Wrong
 results-done = Done
 results-untried = Not tried
 results-revealed = answer seen
+results-hints = { $count ->
+        [0] { $mistake }: named
+        [one] { $mistake }: 1 hint
+       *[other] { $mistake }: { $count } hints
+    }
 results-challenge = Challenge: { $name }
 
 flags-title = Your flags

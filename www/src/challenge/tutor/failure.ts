@@ -1,0 +1,41 @@
+import { html, nothing } from "lit";
+import type { Failure } from "#tools";
+import type { Strings } from "../../strings.ts";
+import { renderTimeline } from "./timeline.ts";
+
+/** The story first, then its picture, then the calls themselves. */
+export function renderFailure(
+  failure: Failure,
+  causes: unknown,
+  isFirst: boolean,
+  strings: Strings,
+): unknown {
+  const { story, message, sketch, settings, calls, expected, actual } = failure;
+  const answers = { expected: strings.say(expected), actual: strings.say(actual) };
+  const [told, fault] = [story.map((sentence) => strings.say(sentence)).join(" "), strings.say(message)];
+  return html`<div class="failure">
+    <p class="story">${told}</p>
+    ${told.includes(fault) ? nothing : html`<p>${fault}</p>`} ${causes}
+    ${
+      sketch.expected.length + sketch.actual.length
+        ? html`<details ?open=${isFirst}>
+            <summary>${strings.text("tutor-timeline")}</summary>
+            ${renderTimeline(sketch, answers, strings)}
+          </details>`
+        : nothing
+    }
+    <details class="calls">
+      <summary>${strings.text("challenge-calls")}</summary>
+      <p class="rule">${strings.say(settings)}</p>
+      <ol aria-label=${strings.text("challenge-calls")}>
+        ${calls.map((call) => html`<li>${strings.say(call)}</li>`)}
+      </ol>
+      <dl>
+        <dt>${strings.text("challenge-expected")}</dt>
+        <dd class="expected">${answers.expected}</dd>
+        <dt>${strings.text("challenge-returned")}</dt>
+        <dd class="returned">${answers.actual}</dd>
+      </dl>
+    </details>
+  </div>`;
+}

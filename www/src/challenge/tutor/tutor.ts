@@ -1,0 +1,102 @@
+// All that is said about a run. It is fetched with the grader, never with the page.
+
+import { html, nothing, type LitElement } from "lit";
+import type { Report } from "#tools";
+import type { Progress } from "../../progress.ts";
+import type { Graded } from "../../runner/browser.ts";
+import { Strings } from "../../strings.ts";
+import { findChallenge } from "../catalogue.ts";
+import { renderChecklist } from "../checklist.ts";
+import type { Draft } from "../draft.ts";
+import { Help } from "../help.ts";
+import { renderFailure } from "./failure.ts";
+import { Mistakes } from "./mistakes.ts";
+import { renderPayoff } from "./payoff.ts";
+import { Solution } from "./solution.ts";
+import styles from "./tutor.css?inline";
+
+export { grade, warmUp } from "../../runner/browser.ts";
+
+export interface Setting {
+  host: LitElement;
+  name: string;
+  progress: Progress;
+  draft: Draft;
+}
+
+export class Tutor {
+  private readonly mistakes: Mistakes;
+  private readonly solution: Solution;
+  private readonly help: Help;
+
+  static async load(setting: Setting, language: string): Promise<Tutor> {
+    // The challenge's own words come last, so that it may reword the tutor's.
+    const parts = ["challenge", "grader", "tutor", `challenge-${setting.name}`];
+    return new Tutor(setting, await Strings.load(language, ...parts));
+  }
+
+  private constructor(
+    private readonly setting: Setting,
+    private readonly strings: Strings,
+  ) {
+    const { host, name, progress, draft } = setting;
+    this.help = new Help(progress, `challenge/${name}`);
+    this.mistakes = new Mistakes(host, this.help, strings);
+    this.solution = new Solution(host, name, draft, strings);
+  }
+
+  /** Takes in each new report, before it is shown. */
+  read(report: Report): void {
+    this.mistakes.read(report);
+  }
+
+  /** The verdict as a headline and a sentence. */
+  verdict({ status, requirements, error }: Report): [string, string] {
+    const { strings } = this;
+    const counts = { passed: requirements.filter(({ passed }) => passed).length, total: requirements.length };
+    if (!error)
+      return [strings.text(`challenge-${status}`, counts), strings.text(`challenge-${status}-detail`)];
+    const headline = error.line
+      ? strings.text("challenge-error-at", { line: String(error.line) })
+      : strings.text("challenge-error");
+    return [headline, strings.say(error.message)];
+  }
+
+  renderFindings({ report, payoff }: Graded): unknown {
+    const { strings, mistakes, help } = this;
+    const results = report.error ? [] : report.requirements;
+    const firstFailed = results.find(({ passed }) => !passed);
+    // Comparing notes after a pass is not help, so it is not recorded.
+    const solution =
+      report.status === "pass"
+        ? this.solution.renderButton("tutor-solution-compare")
+        : help.sawSolution || mistakes.areHintsSpent(report)
+          ? this.solution.renderButton("tutor-solution-show", () => help.takeSolution())
+          : nothing;
+    return html`<style>
+        ${styles}
+      </style>
+      ${payoff ? renderPayoff(payoff, strings) : nothing}
+      <div class="panel">${mistakes.render(report)}${solution}</div>
+      ${renderChecklist(findChallenge(this.setting.name).requirements, strings, results, (result) =>
+        result.failure
+          ? renderFailure(
+              result.failure,
+              mistakes.renderCauses(result, report),
+              result === firstFailed,
+              strings,
+            )
+          : nothing,
+      )}
+      ${this.solution.renderDialog()}`;
+  }
+
+  renderConsole({ logs, logsCut }: Graded): unknown {
+    if (logs.length === 0 && !logsCut) return nothing;
+    return html`<div class="console">
+      <p class="eyebrow" id="console">${this.strings.text("challenge-console")}</p>
+      <pre tabindex="0" role="group" aria-labelledby="console">${logs.join("\n")}</pre>
+      ${logsCut ? html`<p class="aside">${this.strings.text("challenge-console-cut")}</p>` : nothing}
+    </div>`;
+  }
+}
