@@ -1,0 +1,53 @@
+import { CEILING, HEADER, JITTER, SLEEP, TOO_LATE, WORTH_IT } from "./model.ts";
+
+type Edits = Record<string, string>;
+
+const UNCAPPED = "options.baseMs * 2 ** attempt";
+const SPENT = "attempt + 1 >= options.maxAttempts";
+
+/** Each of the starter's bugs, the one requirement that it breaks, and how to put it back into the solution. */
+export const BUGS: [string, string, Edits][] = [
+  ["retries-final", "final", { [WORTH_IT]: "reply.status >= 400" }],
+  ["no-cap", "cap", { [CEILING]: UNCAPPED }],
+  ["no-jitter", "jitter", { [JITTER]: "ceiling" }],
+  ["ignores-retry-after", "retry-after", { [HEADER]: "0" }],
+  ["no-deadline", "deadline", { [TOO_LATE]: "false" }],
+];
+
+/** Wrong fixes, with the requirements that they break. */
+export const NAMED: [string, string[], Edits][] = [
+  ["gives-up-on-429", ["attempts"], { [WORTH_IT]: "reply.status >= 500" }],
+  ["extra-attempt", ["attempts"], { [SPENT]: "attempt >= options.maxAttempts" }],
+  ["missing-attempt", ["attempts"], { [SPENT]: "attempt + 2 >= options.maxAttempts" }],
+  [
+    "sleeps-after-last",
+    ["attempts"],
+    { [` || ${SPENT}`]: "", [SLEEP]: `${SLEEP} if (${SPENT}) return reply;` },
+  ],
+  ["equal-jitter", ["jitter"], { [JITTER]: `ceiling / 2 + ${JITTER} / 2` }],
+  ["jitter-after-cap", ["backoff", "cap", "jitter"], { [JITTER]: `ceiling + ${JITTER}` }],
+  ["no-jitter-at-cap", ["jitter"], { [CEILING]: UNCAPPED, [JITTER]: `Math.min(options.capMs, ${JITTER})` }],
+  ["exponent-high", ["backoff"], { "2 ** attempt": "2 ** (attempt + 1)" }],
+  ["exponent-low", ["backoff"], { "2 ** attempt": "2 ** (attempt - 1)" }],
+  ["own-random", ["jitter"], { "options.random()": "Math.random()" }],
+  ["overflow", ["cap"], { "2 ** attempt": "(1 << attempt)" }],
+  ["overflow", ["cap"], { [JITTER]: `options.random() * (${UNCAPPED}) * (ceiling / (${UNCAPPED}))` }],
+  ["retry-after-in-ms", ["retry-after"], { [HEADER]: "(reply.retryAfter ?? 0)" }],
+  ["retry-after-capped", ["retry-after"], { [HEADER]: `Math.min(options.capMs, ${HEADER})` }],
+  ["sleeps-to-deadline", ["deadline"], { "now() + wait": "now()" }],
+];
+
+/** Wrong in ways that have no name. */
+export const UNNAMED: Record<string, Edits> = {
+  "the mean of two draws": { [JITTER]: "((options.random() + options.random()) / 2) * ceiling" },
+  "one draw for every wait": { "options.random()": "(options.draw ??= options.random())" },
+  "nine tenths of the ceiling": { [JITTER]: `0.9 * ${JITTER}` },
+  "a ceiling that triples": { "2 ** attempt": "3 ** attempt" },
+  "a ceiling that wraps to 0": { [UNCAPPED]: `(${UNCAPPED}) >>> 0` },
+  "a sleep that is not awaited": { [SLEEP]: "options.sleep(wait);" },
+  "the real clock": { "options.now()": "Date.now()" },
+  "a call at the deadline": { ">= options.deadline": "> options.deadline" },
+  "a deadline that leaves out Retry-After": { "now() + wait": `now() + wait - ${HEADER}` },
+  "a header that may be missing": { [HEADER]: "reply.retryAfter * 1000" },
+  "a reply of its own": { "options.deadline) return reply": "options.deadline) return { status: 504 }" },
+};

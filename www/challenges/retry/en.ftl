@@ -1,0 +1,144 @@
+requirement-attempts = The right number of calls
+requirement-attempts-detail = A 429 or a 5xx is tried again, up to maxAttempts calls in all. The last reply is returned at once.
+requirement-final = Only what can succeed
+requirement-final-detail = Any other 4xx is final, and is returned at once.
+requirement-backoff = A ceiling that doubles
+requirement-backoff-detail = The first wait can be as long as baseMs, the second twice that, and so on.
+requirement-cap = A ceiling that stops
+requirement-cap-detail = The ceiling grows to capMs and stays there, however many attempts have failed.
+requirement-jitter = Full jitter
+requirement-jitter-detail = The random() that you are given spreads each wait evenly from 0 to its ceiling, at the cap too.
+requirement-retry-after = The server has its say
+requirement-retry-after-detail = Wait at least as long as Retry-After says, even past the cap. You may add up to one ceiling.
+requirement-deadline = Inside the deadline
+requirement-deadline-detail = Every call starts before the deadline. If a wait would reach it, return the last reply without sleeping.
+
+mistake-retries-final = Every error is retried, even one such as 400 or 404 that will be the same next time.
+mistake-no-jitter = The waits have no jitter, so clients that fail together come back together.
+mistake-no-cap = The ceiling goes on doubling past capMs.
+mistake-ignores-retry-after = Retry-After makes no difference to the wait.
+mistake-no-deadline = The calls go on after the deadline has passed.
+mistake-gives-up-on-429 = A 429 is treated as final. It is the one 4xx here that asks you to come back later.
+mistake-extra-attempt = There is one call too many: maxAttempts counts the first call too.
+mistake-missing-attempt = There is one call too few.
+mistake-sleeps-after-last = It sleeps after the last attempt, when there is nothing left to wait for.
+mistake-equal-jitter = This is equal jitter: no wait is under half of the ceiling. Full jitter starts from 0.
+mistake-jitter-after-cap = The jitter is added to the capped wait, so the total passes the cap. Pick a wait below the ceiling.
+mistake-no-jitter-at-cap = The cap is applied after the jitter, so in a long outage the waits land exactly on it. Cap first.
+mistake-exponent-high = Every ceiling below the cap is twice what it should be. The first is baseMs × 2⁰.
+mistake-exponent-low = Every ceiling below the cap is half what it should be. The first is baseMs × 2⁰.
+mistake-own-random = The jitter does not come from the random() that you were given. With Math.random(), no test can repeat a run.
+mistake-overflow = After many attempts the sum overflows. A shift such as 1 << attempt has only 32 bits, and 2 ** 1024 is Infinity.
+mistake-retry-after-in-ms = Retry-After is read as milliseconds. It counts seconds.
+mistake-retry-after-capped = Retry-After is cut down to capMs. The cap limits your own backoff, not what the server asks for.
+mistake-sleeps-to-deadline = It starts a wait that cannot end before the deadline. Add the wait to now(), and check before you sleep.
+
+hint-retries-final-where = Look at isWorthRetrying. Which statuses does it say yes to?
+hint-retries-final-idea = A 4xx says that the request is wrong, and it will be just as wrong next time. The exception is 429, which says “not now”.
+hint-retries-final-line = In isWorthRetrying, write: return reply.status === 429 || reply.status >= 500;
+hint-no-jitter-where = Look at what backoff returns. How would it differ between two clients?
+hint-no-jitter-idea = The ceiling is the longest that a wait may be. Let each client pick its own share of it, at random.
+hint-no-jitter-line = End backoff with: return options.random() * ceiling;
+hint-no-cap-where = Look at the ceiling in backoff. What is it after twenty failures?
+hint-no-cap-idea = The ceiling is the smaller of the doubled base and the cap. Take that before any jitter.
+hint-no-cap-line = In backoff, write: const ceiling = Math.min(options.capMs, options.baseMs * 2 ** attempt);
+hint-ignores-retry-after-where = Look at how the loop works out the wait. Which field of the reply is never read?
+hint-ignores-retry-after-idea = Retry-After is the least that you may wait. It is in seconds, and may be missing. Add your backoff on top, so that clients who were told the same do not return together.
+hint-ignores-retry-after-line = In the loop, write: const wait = (reply.retryAfter ?? 0) * 1000 + backoff(attempt, options);
+hint-no-deadline-where = Look just before the sleep. Will anyone still want the answer when it ends?
+hint-no-deadline-idea = You know the wait before you start it. If it would end at the deadline or later, give up now.
+hint-no-deadline-line = Before the sleep, add: if (options.now() + wait >= options.deadline) return reply;
+hint-other-where = Take the first failing requirement, and follow its story through your loop by hand.
+hint-other-idea = After each reply, ask in order: can it go better, is an attempt left, how long is the wait, and does that fit before the deadline?
+hint-other-line = Just before the sleep, add console.log(reply, wait), and compare what it prints with the story.
+
+fault-contract = { $kind ->
+    [no-export] The file does not export a function named retry. Write: export async function retry
+    [no-call] retry() finished without making a call. The first call is always made.
+    [bad-answer] Malformed answer: retry() gave { $detail }, not a reply with a status. When you give up, return the last reply.
+    [never-settles] The promise from retry() never settled. It is waiting for something other than call() or sleep().
+    [endless] retry() goes on sleeping and never finishes. Look for a loop with no way out.
+   *[unreadable] What retry() did could not be read back. Leave the built-in objects as they are.
+}
+
+payoff = A server with room for 200 requests a second gets 150, and 400 for five seconds. A refusal costs it a fifth of a request, and says Retry-After: 2. The starter’s retries keep it down after the spike: of { $offered } requests, { $starter } complete. With the repair, and a deadline of 5 s, { $repaired } do.
+
+retry-settings = maxAttempts { $attempts }, baseMs { $base }, capMs { $cap }, { $deadline }, { $chance }
+deadline-none = no deadline
+deadline-after = { $start ->
+    [0] deadline at { $ms } ms
+   *[other] deadline { $ms } ms after a start at now() = { $start }
+}
+chance-steady = random() always { NUMBER($draw, maximumFractionDigits: 3) }
+chance-shuffled = random() spread evenly
+chance-crowd = { $count } clients with different draws
+
+reply = { $status }
+reply-header = { $reply } with Retry-After: { $seconds }
+reply-slow = { $reply } after { $ms } ms
+replies-same = { $reply } every time
+replies-then = { $before }, then { $next }
+story-setting = With { $settings }: the server answers { $replies }.
+story-verdict = { $actual } { $expected }
+
+call-made = At { NUMBER($at, maximumFractionDigits: 1) } ms, call { $call }: { $reply }
+call-wrong = At { NUMBER($at, maximumFractionDigits: 1) } ms, call { $call } ← the wrong step
+call-returned = At { NUMBER($at, maximumFractionDigits: 1) } ms, retry() returned ← the wrong step
+
+waits-same = exactly { NUMBER($from, maximumFractionDigits: 1) } ms
+waits-range = from { NUMBER($from, maximumFractionDigits: 0) } to { NUMBER($to, maximumFractionDigits: 0) } ms, the middle half from { NUMBER($lower, maximumFractionDigits: 0) } to { NUMBER($upper, maximumFractionDigits: 0) } ms
+
+flaw = { $kind ->
+    [after-success] A call that had worked was made again.
+    [final] A request that cannot succeed was sent again.
+    [too-many] There were more calls than maxAttempts.
+    [gave-up] It gave up with attempts to spare.
+    [gave-up-with-time] It gave up with attempts and time to spare.
+    [lingered] It slept, and then made no call.
+    [wrong-reply] What it returned was not the last reply.
+    [late] A call started when the time was up.
+    [bad-sleep] sleep() was given something that is not a length of time.
+    [over-ceiling] A wait was longer than its ceiling.
+    [too-soon] It came back sooner than the server asked.
+    [long-after-header] It waited too long after a Retry-After.
+    [unrepeatable] The same draws gave different waits.
+    [under-ceiling] The waits stop well short of their ceiling.
+   *[bunched] The waits are not spread evenly from 0 to their ceiling.
+}
+flaw-actual = { $kind ->
+    [gave-up] You gave up after call { $call }.
+    [gave-up-with-time] You gave up after call { $call }, at { NUMBER($next, maximumFractionDigits: 1) } ms.
+    [lingered] You slept after call { $call }, and returned at { NUMBER($next, maximumFractionDigits: 1) } ms.
+    [wrong-reply] You returned a { $returned }.
+    [late] You called again at { NUMBER($next, maximumFractionDigits: 1) } ms.
+    [after-success] You called again after the { $status }.
+    [final] You called again after the { $status }.
+    [too-many] You called again after call { $call }.
+    [bad-sleep] After call { $call } you asked for sleep({ $asked }).
+    [unrepeatable] Two clients with the same draws waited { NUMBER($wait, maximumFractionDigits: 1) } and { NUMBER($twin, maximumFractionDigits: 1) } ms.
+    [under-ceiling] After call { $call }, the clients waited { $waits }.
+    [bunched] After call { $call }, the clients waited { $waits }.
+    [uneven] The { $count } waits up to the one after call { $call } were { $waits }.
+   *[wait] After call { $call } you waited { NUMBER($wait, maximumFractionDigits: 3) } ms.
+}
+flaw-expected = { $kind ->
+    [after-success] A { $status } is a success: return it.
+    [final] A { $status } will be the same next time: return it.
+    [too-many] That was the last attempt: return its reply.
+    [gave-up] A { $status } may go better next time, and an attempt is left.
+    [gave-up-with-time] Even the longest wait, { $most } ms, would end before the deadline.
+    [lingered] With no call to come, return as the reply arrives, at { NUMBER($replied, maximumFractionDigits: 1) } ms.
+    [wrong-reply] The last reply was a { $status }.
+    [late] No call may start at { $deadline } ms or later: return the last reply.
+    [too-soon] The server asked for at least { $least } ms.
+    [over-ceiling] The ceiling there is { $most } ms.
+    [unrepeatable] The draws alone should decide the wait.
+    [bad-sleep] The wait should be from { $least } to { $most } ms.
+    [long-after-header] The wait should be from { $least } to { $most } ms.
+   *[spread] The waits should be spread evenly from 0 to { $most } ms.
+}
+
+sketch-return = return
+sketch-deadline = no call after this
+sketch-window = retry in here
+sketch-call = call { $call }
