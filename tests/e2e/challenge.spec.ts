@@ -57,7 +57,7 @@ test("the starter fails with evidence, and a fix passes by the shortcut", async 
   await button("Run the tests").click();
   await expect(verdict).toContainText(/\d of 6 requirements hold/);
   for (const id of ["per-key", "cap", "fractions", "retry-after"]) {
-    await expect(root.locator(`[data-requirement=${id}]`).getByRole("img")).toHaveAccessibleName("Failed");
+    await expect(root.locator(`[data-requirement=${id}] > svg`)).toHaveAccessibleName("Failed");
   }
   const evidence = root.locator(".failure").first();
   await expect(evidence.getByRole("paragraph").first()).toContainText(/^Capacity \d+, .* a second: /);
@@ -90,7 +90,7 @@ test("mistakes are counted, named on request, and leave the list when fixed", as
   const shared = root.getByText("Every key draws on the same bucket.");
   await button("Run the tests").click();
   await expect(root).toContainText("4 known mistakes left");
-  await expect(root.locator("[data-requirement=per-key]")).toContainText(
+  await expect(root.locator("[data-requirement=fractions]")).toContainText(
     /Mistake [A-D] fails this, and also “/,
   );
   await expect(shared).toHaveCount(0);

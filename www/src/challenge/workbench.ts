@@ -61,6 +61,10 @@ export class Workbench extends LitElement {
     return this;
   }
 
+  dispose(): void {
+    this.pane?.dispose();
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.stopWatching = this.progress.onChange(() => this.requestUpdate());

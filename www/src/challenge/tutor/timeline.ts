@@ -73,7 +73,8 @@ export function renderTimeline(sketch: Sketch, answers: Record<string, string>, 
     }
   }
 
-  const fates = [...sketch.expected, ...sketch.actual].map(({ fate }) => fate);
+  // A mark with a note explains itself, and may mean something that the key does not say.
+  const fates = [...sketch.expected, ...sketch.actual].filter(({ note }) => !note).map(({ fate }) => fate);
   return html`<canvas
       class="picture"
       style=${styleMap({ height: `${String(bottom + AXIS_HEIGHT)}px` })}
