@@ -67,7 +67,7 @@ describe("the retry challenge", () => {
 
   test.each(Object.keys(BROKEN))("explains: %s", (words) => {
     expect(reports[words].status).toBe("error");
-    expect(JSON.stringify({ ...reports[words], requirements: [] })).toContain(words);
+    expect(reports[words].message).toContain(words);
   });
 
   test("tells the starter's failures as small stories", () => {
