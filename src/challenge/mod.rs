@@ -2,9 +2,13 @@
 //!
 //! A challenge is a module with a `CHALLENGE`, and a folder of `www/challenges/` with the same id.
 
+pub mod bounded_queue;
 pub mod host;
+#[cfg(feature = "lab")]
+pub mod own_lane;
 pub mod payoff;
 pub mod report;
+pub mod retry;
 pub mod shrink;
 pub mod token_bucket;
 
@@ -21,7 +25,7 @@ pub struct Challenge {
     pub payoff: fn() -> [Scenario; 2],
 }
 
-pub const ALL: &[Challenge] = &[token_bucket::CHALLENGE];
+pub const ALL: &[Challenge] = &[token_bucket::CHALLENGE, retry::CHALLENGE, bounded_queue::CHALLENGE];
 
 pub fn find(id: &str) -> Result<&'static Challenge, Message> {
     ALL.iter().find(|challenge| challenge.id == id).ok_or_else(|| {
