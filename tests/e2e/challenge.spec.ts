@@ -103,7 +103,7 @@ test("mistakes are counted, named on request, and leave the list when fixed", as
   await expect(root.locator("[data-mistake=shared-bucket]")).toContainText("Just fixed:");
 
   // A fault that hides the last mistake has not fixed it.
-  await write(taking("return { allowed: key.length % 2 === 0, retryAfterMs: 7 };"));
+  await write(`let calls = 0;\n${taking("return { allowed: ++calls % 2 === 0, retryAfterMs: 7 };")}`);
   await button("Run the tests").click();
   await expect(root).toContainText("No known mistake fits");
   await expect(root.locator("[data-mistake=wrong-wait]")).toContainText("No longer seen.");

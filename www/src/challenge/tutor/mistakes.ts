@@ -30,13 +30,14 @@ export class Mistakes {
     if (report.error) return;
     this.lastFinished = report;
     if (!before) return;
-    // A new fault can hide an old one. Only a requirement that has turned green shows a fix.
+    // A new fault can hide an old one. A fix turns a requirement green, and none red.
     const holds = (id: string) => report.requirements.some((each) => each.id === id && each.passed);
+    const brokeNothing = before.requirements.every(({ id, passed }) => !passed || holds(id));
     this.gone = before.mistakes
       .filter((mistake) => !report.mistakes.includes(mistake))
       .map((mistake) => ({
         mistake,
-        isFixed: report.status === "pass" || brokenBy(mistake, before).some(holds),
+        isFixed: report.status === "pass" || (brokeNothing && brokenBy(mistake, before).some(holds)),
       }));
   }
 
