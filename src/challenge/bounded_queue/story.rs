@@ -69,9 +69,10 @@ pub fn tell(trial: &Trial, breach: Breach) -> Failure {
     };
     let setting = calls.iter().cloned().reduce(join).map(|all| configured("queue-story").with("calls", all));
 
+    let end = (last.at + settings.service).max(settings.timeout) as f64;
     let mut sketch = Sketch {
-        end: (last.at + settings.service).max(settings.timeout) as f64,
-        level: Some(level(trial, steps)),
+        end,
+        level: Some(level(trial, steps, end)),
         expected: marks(trial, breach, due),
         actual: marks(trial, breach, met),
         difference: last.at as f64,
@@ -140,7 +141,7 @@ fn marks(trial: &Trial, breach: Breach, fate: &'static str) -> Vec<SketchMark> {
 }
 
 /// The work that the submission held.
-fn level(trial: &Trial, steps: &[Step]) -> SketchLevel {
+fn level(trial: &Trial, steps: &[Step], end: f64) -> SketchLevel {
     let mut corners = vec![(0.0, 0.0)];
     let (mut offered, mut held) = (0, 0.0);
     for (index, step) in steps.iter().enumerate() {
@@ -150,6 +151,7 @@ fn level(trial: &Trial, steps: &[Step]) -> SketchLevel {
         held = work.filter(|request| request.answered.is_none_or(|step| step > index)).count() as f64;
         corners.push((step.at as f64, held));
     }
+    corners.push((end, held));
     corners.dedup();
     SketchLevel { label: Message::new("queue-level"), cap: trial.script.settings.capacity as f64, corners }
 }

@@ -100,3 +100,6 @@ queue-response = { $status }, Retry-After: { $header }
 queue-bare-response = { $status } and no Retry-After
 queue-check = check
 queue-level = Work waiting
+tutor-fate-served = handed out
+tutor-fate-timed-out = handed out too late
+tutor-fate-wasted = answered again
