@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
-import { MODEL } from "../node/grade/model.ts";
+
 import { expect, test } from "./fixtures.ts";
 
 const rightOnes = (options) => options.filter((option) => option.right).map((option) => option.id);
@@ -63,7 +63,9 @@ for (const [language, folder, other] of [
       for (const challenge of await page.locator("goodput-challenge").all()) {
         await challenge.scrollIntoViewIfNeeded();
         await challenge.locator(".cm-content").press("ControlOrMeta+a");
-        await page.keyboard.insertText(MODEL);
+        await page.keyboard.insertText(
+          readFileSync(`www/challenges/${await challenge.getAttribute("name")}/solution.ts`, "utf8"),
+        );
         await page.keyboard.press("ControlOrMeta+Enter");
         await expect(challenge.locator(".verdict.pass")).toBeVisible();
       }

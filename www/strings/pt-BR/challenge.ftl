@@ -2,6 +2,7 @@ challenge-editor = Código de { $file }
 challenge-run = Rodar os testes
 challenge-shortcut = Ctrl + Enter
 challenge-shortcut-mac = ⌘ Enter
+challenge-to-lab = Testar no laboratório
 challenge-open = Abrir arquivo
 challenge-download = Baixar
 challenge-reset = Reiniciar
@@ -26,16 +27,11 @@ challenge-error = Os testes não chegaram ao fim
 challenge-error-at = Parou na linha { $line }
 challenge-go-to = Ir para a linha { $line }
 challenge-edited = O código mudou desde esta execução.
-challenge-mistakes = Travou? Veja { $count ->
-        [1] qual é o erro
-       *[other] quais são os { $count } erros
-    }
 
 challenge-requirements = Requisitos
 challenge-untested = Não testado
 challenge-passed = Passou
 challenge-failed = Falhou
-challenge-evidence = O que deu errado
 challenge-calls = Chamadas feitas
 challenge-expected = Esperado
 challenge-returned = Retornado
@@ -48,6 +44,7 @@ challenge-file-empty = { $file } está vazio, por isso não foi aberto. Seu cód
 challenge-file-unreadable = Não foi possível ler { $file }. Seu código não mudou.
 challenge-editor-failed = Não foi possível carregar o editor. Verifique sua conexão e recarregue.
 challenge-grader-failed = Não foi possível carregar os testes. Verifique sua conexão e recarregue.
+
 
 challenge-completions = Sugestões
 challenge-control-character = Caractere de controle

@@ -29,8 +29,14 @@ limiter-counter = Contador desliz.
 limiter-bucket = Token bucket
 limiter-gcra = GCRA
 limiter-leaky = Leaky bucket
+limiter-own = Seu limiter
 
-picture = Seis limiters, cada um ajustado para { $limit } por minuto
+own-add = Adicionar seu limiter do desafio
+own-again = Usar o código atual
+own-remove = Remover seu limiter
+own-running = Rodando seu código…
+
+picture = Limiters, cada um ajustado para { $limit } por minuto
 limit =
     Limite:
     { $limit } por min
@@ -49,6 +55,7 @@ head-bytes =
     chave
 best-possible = / { $most }
 best-reached = / { $most } ✓
+best-found = / ≥{ $most }
 admitted = admitida
 queued = na fila
 hint = As linhas somam o que passou. Arraste a rajada ou clique numa linha para enviar mais.

@@ -1,0 +1,105 @@
+requirement-length = Um limite de tamanho
+requirement-length-detail = O trabalho em espera não passa da capacidade. O que encontra a fila cheia é rejeitado na hora.
+requirement-age = Tempo para atender
+requirement-age-detail = O trabalho só é entregue se uma requisição lenta ainda terminaria dentro do timeout.
+requirement-health = Health checks primeiro
+requirement-health-detail = Um health check passa na frente de todo o trabalho, não ocupa vaga e entra mesmo com a fila cheia.
+requirement-retry-after = Diga quando voltar
+requirement-retry-after-detail = Toda rejeição é um 503 com Retry-After: retryAfterMs em segundos inteiros, arredondado para cima.
+requirement-once = Uma resposta para cada
+requirement-once-detail = Toda requisição é entregue ou rejeitada, exatamente uma vez.
+requirement-serve = Atenda o que puder
+requirement-serve-detail = O trabalho que tem vaga e tempo é entregue, do mais antigo ao mais novo.
+
+mistake-no-bound = A fila aceita qualquer quantidade de trabalho.
+mistake-one-too-many = A fila guarda uma requisição a mais que a capacidade.
+mistake-one-too-few = A fila guarda uma requisição a menos que a capacidade.
+mistake-no-time-to-serve = O limite de idade é o timeout inteiro, e não sobra tempo para fazer o trabalho.
+mistake-no-age-limit = O trabalho nunca expira. Use o now() que você recebeu.
+mistake-stops-at-expired = Depois de rejeitar trabalho expirado, next() desiste sem olhar o que vem atrás.
+mistake-checks-wait = Os health checks esperam atrás do trabalho.
+mistake-checks-refused = A fila cheia rejeita health checks.
+mistake-checks-take-places = Os health checks contam para a capacidade.
+mistake-no-retry-after = Uma rejeição sai sem o cabeçalho Retry-After.
+mistake-not-seconds = O Retry-After está em milissegundos, não em segundos.
+mistake-not-rounded-up = O Retry-After não é arredondado para cima, em segundos inteiros.
+mistake-wrong-status = O status de uma rejeição não é 503.
+mistake-silent-drop = Há trabalho descartado sem rejeição, e o cliente espera à toa.
+
+hint-no-bound-where = Olhe para offer(). Quando ele diz não?
+hint-no-bound-idea = Um cliente rejeitado na hora ainda tem tempo de tentar em outro lugar. Conte o trabalho em espera antes de aceitar mais.
+hint-no-bound-line = Antes de enfileirar trabalho: se this.waiting.length >= this.options.capacity, chame this.shed(job) em vez disso.
+hint-no-time-to-serve-where = Olhe o teste de idade em next().
+hint-no-time-to-serve-idea = O cliente espera pela fila e depois pelo trabalho. Os dois têm de caber no timeout.
+hint-no-time-to-serve-line = Teste waited + this.options.serviceMs <= timeoutMs.
+hint-checks-wait-where = Siga um job cujo kind é "health". Quem lê esse kind?
+hint-checks-wait-idea = Um servidor ocupado não pode parecer morto. Dê aos health checks uma lista própria.
+hint-checks-wait-line = Em offer(), ponha os health checks em this.checks. Comece next() com: if (this.checks.length > 0) return this.checks.shift();
+hint-no-retry-after-where = Olhe a resposta em shed().
+hint-no-retry-after-idea = Sem aviso, o cliente pode tentar de novo na hora. O cabeçalho é em segundos inteiros, e arredondar para baixo o chama cedo demais.
+hint-no-retry-after-line = Defina o cabeçalho "Retry-After" como String(Math.ceil(this.options.retryAfterMs / 1000)).
+hint-other-where = Siga o primeiro caso que falha por offer() e next().
+hint-other-idea = Só rejeite trabalho por dois motivos: a fila está cheia quando ele chega, ou o tempo dele acabou.
+hint-other-line = Imprima job.id sempre que um job entrar ou sair de uma lista. Cada um deve terminar em um return ou um refuse().
+
+fault-contract = { $kind ->
+    [no-export] O arquivo não exporta uma classe chamada BoundedQueue.
+    [no-method] BoundedQueue precisa de offer(job) e de next().
+    [async] Resposta malformada: uma promise. offer() e next() não podem ser async.
+    [bad-next] Resposta malformada: next() retornou { $detail }, e não um job oferecido ou undefined.
+    [bad-job] Resposta malformada: refuse() recebeu { $detail }, e não um job oferecido.
+    [bad-response] Resposta malformada: refuse() recebeu { $detail }, e não um status numérico com cabeçalhos de texto.
+   *[garbled] Não foi possível ler as respostas. O código altera algum objeto nativo?
+}
+
+payoff = Um pico com o dobro do que os workers atendem. De { $offered } requisições, a fila inicial responde { $starter } a tempo. Com os dois limites, responde { $repaired }.
+
+queue-settings = capacity { $capacity }, timeoutMs { $timeout }, serviceMs { $service }, retryAfterMs { $retry }, criada quando now() era { $start }
+queue-story = Capacidade { $capacity }, timeout de { $timeout } ms, trabalho de { $service } ms: { $calls }.
+queue-then = { $before }, { $next }
+queue-omitted = …
+queue-calls = { $call ->
+    [work] requisição { $first }
+    [pair] requisições { $first } e { $last }
+    [works] requisições { $first } a { $last }
+    [check] health check { $first }
+    [checks] health checks { $first } a { $last }
+    [next] next()
+   *[nexts] next() { $count } vezes
+} em { $at } ms
+queue-wrong = { $kind ->
+    [too-many] Você guardou a requisição { $id }, embora a fila estivesse cheia.
+    [too-late] Você entregou a requisição { $id } após { $age } ms de espera. O cliente teria de esperar { $end } ms.
+    [check-waits] Você entregou trabalho enquanto o health check { $id } esperava.
+    [check-refused] Você rejeitou o health check { $id }.
+    [check-took-place] Você rejeitou a requisição { $id }, mas a fila só parecia cheia por causa dos health checks.
+    [response] Você rejeitou a requisição { $id } com { $actual }. Com retryAfterMs { $retry }, envie { $expected }.
+    [lost] Você nunca entregou nem rejeitou a requisição { $id }.
+    [twice] Você respondeu duas vezes à requisição { $id }.
+    [with-room] Você rejeitou a requisição { $id }, embora houvesse vaga.
+    [early] Você rejeitou a requisição { $id } após { $age } ms de espera. Ela poderia ficar pronta em { $end } ms.
+    [overtaken] Você entregou trabalho mais novo antes da requisição { $id }.
+   *[idle] Você não deu nada ao worker enquanto a requisição { $id } esperava.
+}
+queue-harm = { $requirement ->
+    [length] Em um pico, esta fila passa do limite.
+    [age] O worker gasta tempo com uma resposta que ninguém lê.
+    [health] Os health checks e o trabalho atrapalham um ao outro.
+    [retry-after] O cliente não recebe o aviso certo para voltar.
+    [once] Um cliente precisa de uma resposta, nem mais nem menos.
+   *[serve] Um trabalho que podia ser atendido perde a vez.
+}
+queue-fate = requisição { $id } { $fate ->
+    [served] entregue
+    [rejected] rejeitada
+    [timed-out] entregue tarde demais
+    [wasted] respondida de novo
+   *[waiting] em espera
+}
+queue-response = { $status }, Retry-After: { $header }
+queue-bare-response = { $status } e sem Retry-After
+queue-check = check
+queue-level = Trabalho em espera
+tutor-fate-served = entregue
+tutor-fate-timed-out = entregue tarde demais
+tutor-fate-wasted = respondida de novo

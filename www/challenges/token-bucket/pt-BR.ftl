@@ -1,0 +1,129 @@
+requirement-burst = Uma rajada completa
+requirement-burst-detail = Uma chave nova, seja qual for o nome, recebe exatamente sua capacidade em um instante. A chamada seguinte é negada.
+requirement-per-key = Um balde por chave
+requirement-per-key-detail = O tráfego de uma chave não muda as respostas de outra. Dois limiters não compartilham nada.
+requirement-cap = Nunca mais que cheio
+requirement-cap-detail = Por mais tempo que uma chave fique ociosa, ela recebe sua capacidade em um instante, e nada mais. Um balde cheio não guarda fração.
+requirement-fractions = As frações se acumulam
+requirement-fractions-detail = A fração de um token é guardada, então qualquer padrão de chamadas recebe o que a taxa rendeu.
+requirement-retry-after = Uma espera honesta
+requirement-retry-after-detail = Uma chamada negada informa os milissegundos até o próximo token inteiro. Uma permitida informa 0.
+requirement-no-spend = Negar não custa nada
+requirement-no-spend-detail = Depois de uma chamada negada, as respostas seguem como se ela nunca tivesse sido feita.
+
+mistake-shared-bucket = Todas as chaves usam o mesmo balde.
+mistake-no-cap = A reposição passa da capacidade do balde.
+mistake-lost-fractions = Cada reposição é arredondada para baixo, e o resto é jogado fora.
+mistake-wrong-wait = A espera é o tempo até o balde encher, e não até o próximo token.
+mistake-shared-refill-time = Cada chave tem seus tokens, mas todas dividem o mesmo instante de reposição. A chamada de uma chave gasta o tempo que as outras tinham acumulado.
+mistake-plain-object = Os baldes ficam em um objeto comum, que já tem propriedades como constructor e __proto__. Use um Map.
+mistake-starts-empty = Uma chave nova começa com o balde vazio, e não cheio.
+mistake-half-kept-fraction = O instante de reposição pula para agora sempre que um token inteiro é ganho, então a fração além desse token ainda se perde.
+mistake-real-clock = O código nunca chama o now() que recebeu, então o tempo não passa. Date.now() e afins ficam parados nestes testes.
+mistake-rate-per-millisecond = A reposição é 1.000 vezes rápida demais: a taxa é por segundo, e o relógio está em milissegundos.
+mistake-denial-spends = Uma chamada negada ainda tira do balde, então um cliente que insiste nunca ganha um token.
+mistake-whole-token-wait = A espera é sempre a de um token inteiro. A parte que o balde já tem não é contada.
+mistake-wait-in-seconds = A espera está em segundos, e retryAfterMs é em milissegundos.
+mistake-wait-rounded-down = A espera pode ser arredondada para baixo, então um cliente que a obedece volta cedo demais. Arredonde para cima.
+mistake-allowed-call-waits = Uma chamada permitida informa uma espera. Deveria informar 0.
+mistake-rounding = O arredondamento muda o número de tokens. Guarde a fração exata, e cuidado ao somar em ponto flutuante um intervalo como um terço de segundo.
+
+limiter-settings = capacity { $capacity }, refillPerSecond { $rate }, criado quando now() era { $start }
+limiter-pair = Limiter 1: { $first }. Limiter 2: { $second }
+limiter-answer = { $decision ->
+    [allowed] permitida
+   *[denied] negada
+}, retryAfterMs { NUMBER($wait, maximumFractionDigits: 6) }
+
+key-whole = "{ $key }"
+key-shortened = "{ $start }…{ $end }" ({ $length } caracteres)
+
+call-code = { $limiter ->
+    [0] take({ $key })
+   *[other] take({ $key }) no limiter { $limiter }
+}
+call-decision = { $decision ->
+    [allowed] permitida
+   *[denied] negada
+}
+calls-at-once = { $count ->
+    [1] Em { $at } ms, { $call }: { call-decision }
+   *[other] Em { $at } ms, { $call } { $count } vezes: { call-decision }
+}
+calls-spaced = A cada { $gap } ms, de { $at } a { $until } ms, { $call }: { call-decision } { $count } vezes
+calls-omitted = … mais { $count ->
+        [1] { $count } chamada
+       *[other] { $count } chamadas
+    } …
+call-wrong = Em { $at } ms, { $call }: { call-decision } ← a resposta errada
+
+tokens-held = { $tokens ->
+    [0] 0 tokens
+    [one] { NUMBER($tokens, maximumFractionDigits: 6) } token
+   *[other] { NUMBER($tokens, maximumFractionDigits: 6) } tokens
+}
+
+wrong-new-key-over = Uma chave nova recebeu mais que sua capacidade em um instante.
+wrong-new-key-under = Uma chave nova começa cheia, mas esta foi negada quando ainda tinha direito a { tokens-held }.
+wrong-full-over = Depois de um tempo ociosa, a chave recebeu mais que sua capacidade em um instante.
+wrong-full-under = O balde teve tempo de encher, mas a chave foi negada quando ainda tinha direito a { tokens-held }.
+wrong-allowed = A chamada foi permitida, mas o balde deveria ter { tokens-held } e uma chamada custa 1.
+wrong-denied = A chamada foi negada, mas o balde já deveria ter { tokens-held }.
+wrong-allowed-wait = A chamada foi permitida corretamente, então a espera deveria ser 0.
+wrong-denied-wait = A espera está errada. O balde deveria ter { tokens-held }, então o próximo token inteiro vem em { $wait } ms.
+
+because-other-keys = { $fact } Sem as chamadas das outras chaves, a resposta é diferente.
+because-other-limiter = { $fact } Sem o outro limiter, a resposta é diferente.
+because-denials = { $fact } Sem as chamadas negadas antes, a resposta é diferente.
+because-overflow = { $fact } O que a reposição rende com o balde cheio se perde, até a fração de um token.
+
+fault-with-key = { $cause } (A chave era { $key }.)
+fault-contract = { $kind ->
+    [no-export] O arquivo não exporta uma classe chamada TokenBucketLimiter. Escreva: export class TokenBucketLimiter
+    [no-take] TokenBucketLimiter não tem o método take(key).
+    [async-answer] Resposta malformada: take() retornou uma promise. Ele precisa responder na hora, então não pode ser async.
+    [bad-answer] Resposta malformada: take() retornou { $detail }, e não um objeto com allowed e retryAfterMs.
+    [bad-allowed] Resposta malformada: allowed deve ser true ou false, mas era { $detail }.
+   *[bad-wait] Resposta malformada: retryAfterMs deve ser um número finito, mas era { $detail }.
+}
+
+story-setting = Capacidade { $capacity }, { $rate ->
+        [1] 1 token
+       *[other] { $rate } tokens
+    } por segundo: { $calls }.
+story-count = { $count ->
+        [1] uma chamada
+        [2] duas chamadas
+        [3] três chamadas
+       *[other] { $count } chamadas
+    }
+story-calls = { story-count } em { $at } s
+story-calls-by = { story-count } de { $key } em { $at } s
+story-calls-on = { story-count } de { $key } no limiter { $limiter } em { $at } s
+story-then = { $before }, { $next }
+story-many = { $count } chamadas, a última em { $at } s
+story-wait = Você mandou esperar { NUMBER($said, maximumFractionDigits: 6) } ms; o próximo token chega em { $wait } ms.
+story-allowed-to-wait = Você permitiu a última, mas mandou esperar { $said } ms; uma chamada permitida espera 0.
+story-allowed = Você permitiu a última; o balde dela tem { tokens-held }.
+story-denied = Você negou a última; o balde dela tem { tokens-held }.
+
+sketch-tokens = Tokens
+sketch-wait = espera { $wait } ms
+
+hint-shared-bucket-where = Siga a chave de take() até bucketFor(). Onde ela é usada?
+hint-shared-bucket-idea = Cada chave precisa do seu próprio balde, criado cheio na primeira vez que ela aparece. Um Map aceita qualquer string como chave; um objeto comum, não.
+hint-shared-bucket-line = Guarde um new Map<string, Bucket>(). Em bucketFor(), pegue dele o balde da chave, ou crie um e guarde-o.
+hint-no-cap-where = Veja o que refill() faz depois de muito tempo sem chamadas.
+hint-no-cap-idea = O balde tem um tamanho. O que é ganho enquanto ele está cheio transborda.
+hint-no-cap-line = bucket.tokens = Math.min(this.options.capacity, bucket.tokens + earned);
+hint-lost-fractions-where = Em refill(), calcule o que é ganho em 300 ms, a 1 token por segundo. Depois veja o que acontece com refilledAt.
+hint-lost-fractions-idea = O 0,3 de token some no arredondamento, e o tempo que o rendeu é esquecido. Os tokens não precisam ser inteiros.
+hint-lost-fractions-line = const earned = seconds * this.options.refillPerSecond;
+hint-wrong-wait-where = Veja o que uma negação conta como faltando.
+hint-wrong-wait-idea = O cliente precisa de um token para entrar, não de um balde cheio.
+hint-wrong-wait-line = const missing = 1 - bucket.tokens;
+hint-other-where = Pegue a primeira história abaixo e siga as chamadas pelo seu código, à mão. Com console.log você vê os tokens a cada chamada.
+hint-other-idea = Toda chamada faz três coisas, nesta ordem: soma o que foi ganho desde a última, limita à capacidade e tira um token, se houver. Uma negação não muda mais nada.
+hint-other-line = tokens = Math.min(capacity, tokens + (now - last) / 1000 * rate); last = now; e, numa negação, espere Math.ceil((1 - tokens) / rate * 1000).
+
+payoff = Cinco clientes podem enviar 10 por segundo cada, e um deles inunda o serviço. Com um balde para todos, a enxurrada leva também os tokens dos outros, e { $starter } requisições são atendidas. Com um balde para cada, são { $repaired }.
