@@ -50,6 +50,7 @@ export default defineConfig({
         goodput: "www/src/goodput.ts",
         page: "www/src/page.ts",
         site: "www/src/styles/site.css",
+        lesson: "www/src/styles/lesson.css",
         // Bundled with the rest, so that it shares the page's copy of the bindings.
         "lab-worker": "www/src/lab/lab-worker.ts",
       },
@@ -65,13 +66,16 @@ export default defineConfig({
               test: (id) => !/lab-worker|\.css$|src.(page|goodput)\.ts|src.page./.test(id),
               priority: 1,
             },
+            { name: "challenge-parts", test: /src.challenge.(catalogue|checklist|draft)\.ts|runner.limits/ },
+            { name: "page-parts", test: /src.page.(depth|language|notice|path|place|terms)\.ts/ },
             {
               name: "draw",
               test: /lab.draw.(paint|painter|chart|scale|so-far|legend|swarm)\.ts|d3-array|async-directive/,
             },
           ],
         },
-        assetFileNames: ({ names }) => (names.includes("site.css") ? "site.css" : "[name]-[hash][extname]"),
+        assetFileNames: ({ names }) =>
+          names.find((name) => name.endsWith(".css")) ?? "[name]-[hash][extname]",
       },
     },
   },

@@ -8,7 +8,9 @@ import { output, root, run, say } from "./shell.js";
 import { unlessFresh } from "./stamp.js";
 import { WASM_FEATURES } from "./wasm.js";
 
-const WORTH_OPTIMISING = 200_000;
+/** The labs in which a guess is a curve. */
+const WITH_CURVES = ["play_goodput", "play_backlog"];
+const WORTH_OPTIMISING = 197_000;
 
 /** @param {string} site */
 export function cutEngines(site) {
@@ -26,6 +28,9 @@ export function cutEngines(site) {
     const kept = exported
       .filter((name) => !name.startsWith("play_") || played.includes(name))
       .filter((name) => !name.startsWith("storedprogress_list") || html.includes("<goodput-progress"))
+      .filter(
+        (name) => name !== "judgeCurve" || !isLesson(html) || played.some((lab) => WITH_CURVES.includes(lab)),
+      )
       .filter((name) => !name.startsWith("argument") || !isLesson(html) || hasCard(html, "argument"));
     const graph = JSON.stringify(kept.map((name) => ({ name, export: name, root: true })));
     const cut = join(cuts, engineOf(html));
@@ -44,7 +49,7 @@ export function cutEngines(site) {
       if (listed === undefined) throw new Error(`wasm-metadce could not cut the engine of ${page}`);
       // With fewer callers there is more to fold, which matters only where the simulator makes a page heavy.
       if (statSync(cut).size > WORTH_OPTIMISING)
-        run("wasm-opt", [cut, "-Os", "--gufa", "-Os", ...WASM_FEATURES, "-o", cut]);
+        run("wasm-opt", [cut, "-Oz", "--gufa", "-Oz", "--converge", ...WASM_FEATURES, "-o", cut]);
     });
     copyFileSync(cut, join(published, engineOf(html)));
   }

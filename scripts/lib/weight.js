@@ -3,7 +3,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { elementNames, engineOf, hasCard, pagesOf } from "./pages.js";
+import { elementNames, engineOf, hasCard, isLesson, pagesOf } from "./pages.js";
 import { Failure, readJson, say } from "./shell.js";
 
 /** @typedef {import("vite").Manifest} Manifest */
@@ -72,6 +72,7 @@ export function filesOf(site, page) {
     ...UNFETCHED_PARTS,
     ...(hasCard(html, "argument") || hasCard(html, "case") ? [] : ["argument"]),
     ...(standalone ? [] : STANDALONE_PARTS),
+    ...(isLesson(html) ? ["site"] : []),
     ...otherLabs.map((lab) => `lab-${lab}`),
   ];
 
@@ -112,7 +113,13 @@ export function filesOf(site, page) {
   const workerFiles = readdirSync(join(site, "assets")).filter((file) =>
     inWorkers.some((start) => file.startsWith(start)),
   );
-  const fetched = [...assets.filter((file) => !UNFETCHED_ASSETS.test(file)), ...fonts, ...workerFiles];
+  const isOthersSheet = (/** @type {string} */ file) =>
+    file.endsWith(".css") && !html.includes(`assets/${file}`);
+  const fetched = [
+    ...assets.filter((file) => !UNFETCHED_ASSETS.test(file) && !isOthersSheet(file)),
+    ...fonts,
+    ...workerFiles,
+  ];
   return [
     ...new Set([page, `engines/${engineOf(html)}`, ...fetched.map((file) => `assets/${file}`), ...data]),
   ];

@@ -3,7 +3,7 @@ import { Strings, languageOf } from "../strings.ts";
 
 /** Says why work is not being saved. Each reason can be dismissed. */
 export async function showStorageProblems(progress: Progress): Promise<void> {
-  const strings = await Strings.load(languageOf(document.body), "progress", "site");
+  const strings = await Strings.load(languageOf(document.body), "progress");
   const region = document.querySelector(".storage-notice");
   let shown: string | undefined;
   const update = () => {

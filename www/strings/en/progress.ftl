@@ -3,3 +3,4 @@ progress-full = The page cannot save: this browser’s storage is full or switch
 progress-unreadable = Some of your saved progress cannot be read. It has been left as it is, so the page cannot save over that part.
 progress-newer = Some of your progress was saved by a newer version of this course. It has been left as it is, so the page cannot save over that part.
 progress-unknown-depth = There is no depth called “{ $depth }”.
+dismiss = Dismiss

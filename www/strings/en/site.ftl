@@ -7,7 +7,6 @@ site-tagline = A hands-on course on keeping a service alive under load
 skip-to-content = Skip to the content
 footer-privacy = Everything runs in your browser. Your answers stay on this device.
 needs-script = Turn on JavaScript to use this part.
-dismiss = Dismiss
 
 start-course = Start: { $lesson }
 continue-course = Continue: { $lesson }

@@ -3,3 +3,4 @@ progress-full = A página não consegue salvar: o armazenamento deste navegador 
 progress-unreadable = Não foi possível ler parte do seu progresso salvo. Essa parte ficou como estava, e a página não pode salvar por cima dela.
 progress-newer = Parte do seu progresso foi salva por uma versão mais nova deste curso. Essa parte ficou como estava, e a página não pode salvar por cima dela.
 progress-unknown-depth = Não existe uma profundidade chamada “{ $depth }”.
+dismiss = Fechar

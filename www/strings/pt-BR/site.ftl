@@ -7,7 +7,6 @@ site-tagline = Um curso prático sobre como manter um serviço de pé sob carga
 skip-to-content = Pular para o conteúdo
 footer-privacy = Tudo roda no seu navegador. Suas respostas ficam neste dispositivo.
 needs-script = Ative o JavaScript para usar esta parte.
-dismiss = Fechar
 
 start-course = Começar: { $lesson }
 continue-course = Continuar: { $lesson }
