@@ -7,7 +7,8 @@ import { build } from "./lib/site.js";
 import { rebuildOnEdit } from "./lib/watch.js";
 
 main(() => {
-  build();
+  // Not `weight`: another compiler may add a few bytes, which must not keep a learner from the course.
+  build(["lesson", "tools", "assets", "pages", "engines", "cli"]);
   const args = ["dist/cli/goodput.js", "serve", ...process.argv.slice(2)];
   const server = spawn(process.execPath, args, { cwd: root, stdio: "inherit" });
   // A supervisor signals this process alone, and the server must not outlive it.
