@@ -38,7 +38,7 @@ function watch(lab, action) {
         shadowRoot?.querySelector(".controls input[type=range]")
       );
       if (action === "play")
-        /** @type {HTMLElement} */ (shadowRoot?.querySelector(".transport button")).click();
+        shadowRoot?.querySelector(".transport button")?.dispatchEvent(new Event("click"));
       const start = await new Promise(requestAnimationFrame);
       for (
         let last = start, step = 0;

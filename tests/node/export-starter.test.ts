@@ -94,3 +94,10 @@ test("--watch grades a file when it appears, is replaced by renaming, or is writ
   if (report.status === "error") report = await next();
   expect(report.status).toBe("pass");
 });
+
+test.each(
+  readdirSync("www/challenges", { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".rs")),
+)("%s, which is in no crate of ours, is formatted too", (file) => {
+  const input = readFileSync(join("www/challenges", file), "utf8");
+  expect(spawnSync("rustfmt", ["--edition", "2024"], { input, encoding: "utf8" }).stdout).toBe(input);
+});
