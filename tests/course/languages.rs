@@ -14,7 +14,7 @@ fn a_language_has_its_own_folder_and_number_format() {
     let page = sample.output("pt-BR/edges.html");
     assert_holds(
         &page,
-        &["lang=\"pt-BR\"", "144.000,5", "\"../assets/site.css\"", "href=\"edges.html#edge\""],
+        &["lang=\"pt-BR\"", "144.000,5", "\"../assets/lesson.css\"", "href=\"edges.html#edge\""],
     );
     assert_holds(&sample.output("data/pt-BR/questions/pick.json"), &["\"pt-BR/edges.html#lab="]);
 }

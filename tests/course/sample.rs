@@ -32,7 +32,7 @@ impl Sample {
             }
         }
         let term = "[burst]\nterm = \"Burst\"\ndefinition = \"Many at once.\"\nsee = \"edges.html#edge\"\n";
-        sample.with("challenges/repair/starter.ts", "").with(GLOSSARY, term)
+        sample.with("challenges/repair/en.ftl", "").with(GLOSSARY, term)
     }
 
     pub fn with(mut self, file: &str, text: &str) -> Self {
