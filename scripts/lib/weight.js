@@ -3,7 +3,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { elementNames, engineOf, hasCard, pagesOf } from "./pages.js";
+import { elementNames, engineOf, hasCard, isLesson, pagesOf } from "./pages.js";
 import { Failure, readJson, say } from "./shell.js";
 
 /** @typedef {import("vite").Manifest} Manifest */
@@ -14,6 +14,7 @@ export const LIMIT_BYTES = 200_000;
 const ON_DEMAND = [
   "www/src/challenge/editor.ts",
   "www/src/runner/browser.ts",
+  "www/src/challenge/tutor/tutor.ts",
   "www/src/flag/dialog.ts",
   "www/src/progress-page/transfer.ts",
 ];
@@ -21,14 +22,17 @@ const ON_DEMAND = [
 /** Fetched when a term is first opened, with the glossary. */
 ON_DEMAND.push("www/src/page/term-card.ts");
 
+/** Fetched when a learner puts their own limiter into a lab. */
+ON_DEMAND.push("www/src/lab/views/boundary-burst/own-runner.ts");
+
 /** What only the progress page fetches as it loads. */
 const OF_PROGRESS_PAGE = /progress-page(\/element\.ts|\.ftl)|\/flag\.ftl/;
 
 /** A page has its own cut of the engine, and its scripts only name the Workers. */
-const UNFETCHED_ASSETS = /^lesson_bg|worker/;
+const UNFETCHED_ASSETS = /^lesson_bg|-worker-/;
 
-/** Catalogue parts that no script of a page asks for. */
-const UNFETCHED_PARTS = ["cli"];
+/** Catalogue parts that no script of a page asks for, or only with the grader. */
+const UNFETCHED_PARTS = ["cli", "grader", "own-lane", "tutor"];
 
 /** What only each stand-alone lab asks for, besides the Worker that bears its name. */
 const STANDALONE_PARTS = { sandbox: ["scenario", "scenario-fields"], "my-service": ["advice", "recording"] };
@@ -46,7 +50,7 @@ export function isStandalone(site, page) {
 const VIEW = /^www\/src\/lab\/views\/(?<lab>[^/]+)\.ts$/;
 const STRINGS = /^www\/strings\/(?<language>[^/]+)\/(?<part>[^/]+)\.ftl/;
 const CARD = /^www\/src\/argument\/(?<kind>argument|case)\.ts$/;
-const STARTER = /^www\/challenges\/(?<challenge>[^/]+)\//;
+const STARTER = /^www\/challenges\/(?<challenge>[^/]+)\/(?<file>[^?]+)/;
 
 /**
  * The files under `site` that a page fetches.
@@ -62,12 +66,15 @@ export function filesOf(site, page) {
     .flatMap((source) => VIEW.exec(source)?.groups?.lab ?? [])
     .filter((lab) => !labs.includes(lab));
   const standalone = isStandalone(site, page);
+  const challenges = elementNames(html, "challenge");
   const otherParts = [
+    ...(challenges.length ? [] : ["challenge"]),
     ...UNFETCHED_PARTS,
     ...(hasCard(html, "argument") || hasCard(html, "case") || labs.includes("my-service")
       ? []
       : ["argument"]),
     ...Object.entries(STANDALONE_PARTS).flatMap(([lab, parts]) => (labs.includes(lab) ? [] : parts)),
+    ...(isLesson(html) ? ["site"] : []),
     ...otherLabs.map((lab) => `lab-${lab}`),
   ];
 
@@ -79,9 +86,13 @@ export function filesOf(site, page) {
     const card = CARD.exec(source)?.groups?.kind;
     if (card) return hasCard(html, card);
     if (source === "www/src/page/course.ts") return basename(page) === "index.html";
+    if (source === "www/src/challenge/workbench.ts") return challenges.length > 0;
     if (match.lab) return labs.includes(match.lab);
     if (match.part) return match.language === language && !otherParts.includes(match.part);
-    if (match.challenge) return elementNames(html, "challenge").includes(match.challenge);
+    if (match.challenge) {
+      const isFirst = match.file === "starter.ts" || match.file === `${language}.ftl`;
+      return isFirst && challenges.includes(match.challenge);
+    }
     return !ON_DEMAND.includes(source);
   }
 
@@ -104,7 +115,13 @@ export function filesOf(site, page) {
   const workerFiles = readdirSync(join(site, "assets")).filter((file) =>
     inWorkers.some((start) => file.startsWith(start)),
   );
-  const fetched = [...assets.filter((file) => !UNFETCHED_ASSETS.test(file)), ...fonts, ...workerFiles];
+  const isOthersSheet = (/** @type {string} */ file) =>
+    file.endsWith(".css") && !html.includes(`assets/${file}`);
+  const fetched = [
+    ...assets.filter((file) => !UNFETCHED_ASSETS.test(file) && !isOthersSheet(file)),
+    ...fonts,
+    ...workerFiles,
+  ];
   return [
     ...new Set([page, `engines/${engineOf(html)}`, ...fetched.map((file) => `assets/${file}`), ...data]),
   ];

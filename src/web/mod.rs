@@ -14,6 +14,8 @@ pub mod lab_bench;
 pub mod marking;
 #[cfg(feature = "tools")]
 pub mod my_service;
+#[cfg(feature = "tools")]
+pub mod own_lane;
 #[cfg(feature = "lesson")]
 pub mod progress;
 #[cfg(feature = "tools")]

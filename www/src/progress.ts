@@ -33,6 +33,11 @@ class Progress {
     this.changed();
   }
 
+  /** What follows `id/` in each id under it that was revealed. */
+  revealedParts(id: ItemId): string[] {
+    return this.stored.revealedParts(id);
+  }
+
   draft(id: DraftId): string | undefined {
     return this.stored.draft(id);
   }

@@ -19,3 +19,11 @@ export function startServiceWorker(): Worker {
     type: "module",
   });
 }
+
+export function startOwnLaneWorker(): Worker {
+  return new Worker(new URL("./lab/views/boundary-burst/own-worker.ts", import.meta.url), { type: "module" });
+}
+
+export function startTypesWorker(): Worker {
+  return new Worker(new URL("./challenge/types/types-worker.ts", import.meta.url), { type: "module" });
+}

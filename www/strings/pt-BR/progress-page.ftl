@@ -1,5 +1,3 @@
-# The progress page, with export and import.
-
 tally-solved = resolvidos na última tentativa
 tally-first = certos de primeira
 tally-flags = { $count ->
@@ -19,6 +17,11 @@ results-wrong = Errado
 results-done = Feito
 results-untried = Sem tentativa
 results-revealed = resposta vista
+results-hints = { $count ->
+        [0] { $mistake }: nome revelado
+        [1] { $mistake }: 1 dica
+       *[other] { $mistake }: { $count } dicas
+    }
 results-challenge = Desafio: { $name }
 
 flags-title = Suas sinalizações

@@ -1,0 +1,144 @@
+requirement-attempts = O número certo de chamadas
+requirement-attempts-detail = Um 429 ou 5xx leva a outra tentativa, até maxAttempts chamadas no total. A última resposta é devolvida na hora.
+requirement-final = Só o que pode dar certo
+requirement-final-detail = Qualquer outro 4xx é definitivo e é devolvido na hora.
+requirement-backoff = Um teto que dobra
+requirement-backoff-detail = A primeira espera pode chegar a baseMs, a segunda ao dobro, e assim por diante.
+requirement-cap = Um teto que para de crescer
+requirement-cap-detail = O teto cresce até capMs e fica ali, não importa quantas tentativas falharam.
+requirement-jitter = Full jitter
+requirement-jitter-detail = O random() que você recebe espalha cada espera por igual entre 0 e o teto, inclusive em capMs.
+requirement-retry-after = O servidor tem voz
+requirement-retry-after-detail = Espere pelo menos o que o Retry-After diz, mesmo acima de capMs. Você pode somar até um teto.
+requirement-deadline = Dentro do deadline
+requirement-deadline-detail = Toda chamada começa antes do deadline. Se a espera for chegar até ele, devolva a última resposta sem dormir.
+
+mistake-retries-final = Todo erro gera retry, até um 400 ou 404, que vai ser igual na próxima vez.
+mistake-no-jitter = As esperas não têm jitter, então os clientes que falham juntos voltam juntos.
+mistake-no-cap = O teto continua dobrando depois de capMs.
+mistake-ignores-retry-after = O Retry-After não muda a espera.
+mistake-no-deadline = As chamadas continuam depois que o deadline passou.
+mistake-gives-up-on-429 = O 429 é tratado como definitivo. Aqui, ele é o único 4xx que pede para você voltar mais tarde.
+mistake-extra-attempt = Há uma chamada a mais: maxAttempts conta a primeira também.
+mistake-missing-attempt = Há uma chamada a menos.
+mistake-sleeps-after-last = O código dorme depois da última tentativa, quando não há mais o que esperar.
+mistake-equal-jitter = Isto é equal jitter: nenhuma espera fica abaixo de metade do teto. O full jitter começa em 0.
+mistake-jitter-after-cap = O jitter é somado à espera já limitada, então o total passa de capMs. Sorteie uma espera abaixo do teto.
+mistake-no-jitter-at-cap = O capMs é aplicado depois do jitter, então numa indisponibilidade longa as esperas caem exatamente nele. Limite primeiro.
+mistake-exponent-high = Todo teto abaixo de capMs é o dobro do que deveria. O primeiro é baseMs × 2⁰.
+mistake-exponent-low = Todo teto abaixo de capMs é metade do que deveria. O primeiro é baseMs × 2⁰.
+mistake-own-random = O jitter não vem do random() que você recebeu. Com Math.random(), nenhum teste consegue repetir uma execução.
+mistake-overflow = Depois de muitas tentativas, a conta estoura. Um shift como 1 << attempt só tem 32 bits, e 2 ** 1024 é Infinity.
+mistake-retry-after-in-ms = O Retry-After é lido em milissegundos. Ele conta segundos.
+mistake-retry-after-capped = O Retry-After é cortado em capMs. Esse limite vale para o seu backoff, não para o que o servidor pede.
+mistake-sleeps-to-deadline = O código começa uma espera que não termina antes do deadline. Some a espera a now() e confira antes de dormir.
+
+hint-retries-final-where = Olhe isWorthRetrying. Para quais status ela diz sim?
+hint-retries-final-idea = Um 4xx diz que a requisição está errada, e ela vai continuar errada na próxima vez. A exceção é o 429, que diz “agora não”.
+hint-retries-final-line = Em isWorthRetrying, escreva: return reply.status === 429 || reply.status >= 500;
+hint-no-jitter-where = Olhe o que backoff devolve. O que mudaria de um cliente para outro?
+hint-no-jitter-idea = O teto é o máximo que uma espera pode durar. Deixe cada cliente sortear a sua fração dele.
+hint-no-jitter-line = Termine backoff com: return options.random() * ceiling;
+hint-no-cap-where = Olhe o teto em backoff. Quanto ele vale depois de vinte falhas?
+hint-no-cap-idea = O teto é o menor entre a base dobrada e capMs. Calcule isso antes de qualquer jitter.
+hint-no-cap-line = Em backoff, escreva: const ceiling = Math.min(options.capMs, options.baseMs * 2 ** attempt);
+hint-ignores-retry-after-where = Olhe como o loop calcula a espera. Qual campo da resposta nunca é lido?
+hint-ignores-retry-after-idea = O Retry-After é o mínimo que você pode esperar. Ele vem em segundos e pode faltar. Some o seu backoff a ele, para que os clientes que ouviram o mesmo valor não voltem juntos.
+hint-ignores-retry-after-line = No loop, escreva: const wait = (reply.retryAfter ?? 0) * 1000 + backoff(attempt, options);
+hint-no-deadline-where = Olhe logo antes do sleep. Alguém ainda vai querer a resposta quando ele terminar?
+hint-no-deadline-idea = Você conhece a espera antes de começá-la. Se ela for terminar no deadline ou depois, desista agora.
+hint-no-deadline-line = Antes do sleep, acrescente: if (options.now() + wait >= options.deadline) return reply;
+hint-other-where = Pegue o primeiro requisito que falha e siga a história dele pelo seu loop, à mão.
+hint-other-idea = Depois de cada resposta, pergunte nesta ordem: pode melhorar, sobra tentativa, de quanto é a espera, e ela cabe antes do deadline?
+hint-other-line = Logo antes do sleep, acrescente console.log(reply, wait) e compare a saída com a história.
+
+fault-contract = { $kind ->
+    [no-export] O arquivo não exporta uma função chamada retry. Escreva: export async function retry
+    [no-call] retry() terminou sem fazer nenhuma chamada. A primeira chamada sempre é feita.
+    [bad-answer] Resposta malformada: retry() devolveu { $detail }, e não uma resposta com status. Ao desistir, devolva a última resposta.
+    [never-settles] A promise de retry() nunca terminou. Ela espera por algo que não é call() nem sleep().
+    [endless] retry() continua dormindo e nunca termina. Procure um loop sem saída.
+   *[unreadable] Não foi possível ler o que retry() fez. Não altere os objetos nativos.
+}
+
+payoff = Um servidor com capacidade para 200 requisições por segundo recebe 150, e 400 durante cinco segundos. Uma rejeição custa um quinto de uma requisição e diz Retry-After: 2. Os retries do código inicial não deixam o servidor se recuperar do pico: de { $offered } requisições, { $starter } são concluídas. Com o conserto e um deadline de 5 s, são { $repaired }.
+
+retry-settings = maxAttempts { $attempts }, baseMs { $base }, capMs { $cap }, { $deadline }, { $chance }
+deadline-none = sem deadline
+deadline-after = { $start ->
+    [0] deadline em { $ms } ms
+   *[other] deadline { $ms } ms depois de um início em now() = { $start }
+}
+chance-steady = random() sempre { NUMBER($draw, maximumFractionDigits: 3) }
+chance-shuffled = random() espalhado por igual
+chance-crowd = { $count } clientes com sorteios diferentes
+
+reply = { $status }
+reply-header = { $reply } com Retry-After: { $seconds }
+reply-slow = { $reply } após { $ms } ms
+replies-same = { $reply } toda vez
+replies-then = { $before }, depois { $next }
+story-setting = Com { $settings }: o servidor responde { $replies }.
+story-verdict = { $actual } { $expected }
+
+call-made = Em { NUMBER($at, maximumFractionDigits: 1) } ms, chamada { $call }: { $reply }
+call-wrong = Em { NUMBER($at, maximumFractionDigits: 1) } ms, chamada { $call } ← o passo errado
+call-returned = Em { NUMBER($at, maximumFractionDigits: 1) } ms, retry() retornou ← o passo errado
+
+waits-same = exatamente { NUMBER($from, maximumFractionDigits: 1) } ms
+waits-range = de { NUMBER($from, maximumFractionDigits: 0) } a { NUMBER($to, maximumFractionDigits: 0) } ms, com a metade central de { NUMBER($lower, maximumFractionDigits: 0) } a { NUMBER($upper, maximumFractionDigits: 0) } ms
+
+flaw = { $kind ->
+    [after-success] Uma chamada que tinha dado certo foi repetida.
+    [final] Uma requisição que não pode dar certo foi enviada de novo.
+    [too-many] Houve mais chamadas que maxAttempts.
+    [gave-up] O código desistiu com tentativas de sobra.
+    [gave-up-with-time] O código desistiu com tentativas e tempo de sobra.
+    [lingered] O código dormiu e depois não fez nenhuma chamada.
+    [wrong-reply] O que foi devolvido não era a última resposta.
+    [late] Uma chamada começou com o tempo esgotado.
+    [bad-sleep] sleep() recebeu algo que não é uma duração.
+    [over-ceiling] Uma espera passou do teto.
+    [too-soon] O código voltou antes do que o servidor pediu.
+    [long-after-header] O código esperou demais depois de um Retry-After.
+    [unrepeatable] Os mesmos sorteios deram esperas diferentes.
+    [under-ceiling] As esperas ficam bem abaixo do teto.
+   *[bunched] As esperas não se espalham por igual entre 0 e o teto.
+}
+flaw-actual = { $kind ->
+    [gave-up] Você desistiu depois da chamada { $call }.
+    [gave-up-with-time] Você desistiu depois da chamada { $call }, em { NUMBER($next, maximumFractionDigits: 1) } ms.
+    [lingered] Você dormiu depois da chamada { $call } e retornou em { NUMBER($next, maximumFractionDigits: 1) } ms.
+    [wrong-reply] Você devolveu um { $returned }.
+    [late] Você chamou de novo em { NUMBER($next, maximumFractionDigits: 1) } ms.
+    [after-success] Você chamou de novo depois do { $status }.
+    [final] Você chamou de novo depois do { $status }.
+    [too-many] Você chamou de novo depois da chamada { $call }.
+    [bad-sleep] Depois da chamada { $call }, você pediu sleep({ $asked }).
+    [unrepeatable] Dois clientes com os mesmos sorteios esperaram { NUMBER($wait, maximumFractionDigits: 1) } e { NUMBER($twin, maximumFractionDigits: 1) } ms.
+    [under-ceiling] Depois da chamada { $call }, os clientes esperaram { $waits }.
+    [bunched] Depois da chamada { $call }, os clientes esperaram { $waits }.
+    [uneven] As { $count } esperas até a que segue a chamada { $call } duraram { $waits }.
+   *[wait] Depois da chamada { $call }, você esperou { NUMBER($wait, maximumFractionDigits: 3) } ms.
+}
+flaw-expected = { $kind ->
+    [after-success] Um { $status } é sucesso: devolva-o.
+    [final] Um { $status } vai ser igual na próxima vez: devolva-o.
+    [too-many] Essa era a última tentativa: devolva a resposta dela.
+    [gave-up] Um { $status } pode melhorar na próxima vez, e ainda sobra tentativa.
+    [gave-up-with-time] Até a espera mais longa, de { $most } ms, terminaria antes do deadline.
+    [lingered] Sem outra chamada pela frente, retorne assim que a resposta chega, em { NUMBER($replied, maximumFractionDigits: 1) } ms.
+    [wrong-reply] A última resposta foi um { $status }.
+    [late] Nenhuma chamada pode começar em { $deadline } ms ou depois: devolva a última resposta.
+    [too-soon] O servidor pediu pelo menos { $least } ms.
+    [over-ceiling] O teto ali é de { $most } ms.
+    [unrepeatable] Só os sorteios deveriam decidir a espera.
+    [bad-sleep] A espera deveria ser de { $least } a { $most } ms.
+    [long-after-header] A espera deveria ser de { $least } a { $most } ms.
+   *[spread] As esperas deveriam se espalhar por igual de 0 a { $most } ms.
+}
+
+sketch-return = retorno
+sketch-deadline = nenhuma chamada depois disto
+sketch-window = retry neste trecho
+sketch-call = chamada { $call }

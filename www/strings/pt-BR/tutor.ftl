@@ -1,0 +1,59 @@
+tutor-left = { $count ->
+        [1] Resta 1 erro conhecido
+       *[other] Restam { $count } erros conhecidos
+    }
+tutor-none-left = Não resta nenhum erro
+tutor-unknown = Nenhum erro conhecido se encaixa
+tutor-unknown-detail = Suas respostas não batem com nenhum dos erros que os testes sabem apontar. Comece pela primeira história abaixo.
+tutor-name = { $count ->
+        [1] Ver qual
+       *[other] Ver quais
+    }
+tutor-breaks = { $count ->
+        [0] Visto nas suas respostas
+        [1] Quebra 1 requisito
+       *[other] Quebra { $count } requisitos
+    }
+tutor-fixed = Corrigido agora:
+tutor-gone = Não aparece mais.
+tutor-cause = { $count ->
+        [0] O erro { $letter } quebra este requisito.
+       *[other] O erro { $letter } quebra este requisito, e também { $others }.
+    }
+tutor-no-cause = Nenhum erro conhecido explica, sozinho, esta falha.
+
+tutor-hint = Dica { $number } de { $total }
+tutor-hint-where = Onde olhar
+tutor-hint-idea = A ideia
+tutor-hint-line = A linha
+
+tutor-solution = A solução-modelo
+tutor-solution-show = Mostrar a solução-modelo
+tutor-solution-compare = Comparar com a solução-modelo
+tutor-solution-key = As linhas com − estão só no seu código, e as com +, só no modelo. É uma resposta certa entre muitas.
+tutor-solution-added = Só no modelo:
+tutor-solution-removed = Só no seu código:
+tutor-solution-failed = Não foi possível carregar a solução. Verifique sua conexão e recarregue.
+tutor-close = Fechar
+
+tutor-timeline = Linha do tempo
+tutor-row-expected = Esperado
+tutor-row-actual = Seu código
+tutor-difference = primeira diferença
+tutor-picture = Linha do tempo desta história. As respostas divergem pela primeira vez em { $at }. Esperado: { $expected }. Seu código: { $actual }.
+
+
+tutor-fate-served = aceita
+tutor-fate-rejected = recusada
+tutor-fate-timed-out = timeout
+tutor-fate-wasted = desperdiçada
+tutor-fate-retried = retry
+tutor-fate-waiting = esperando
+
+
+tutor-payoff = O que a correção rendeu
+tutor-payoff-picture = Goodput ao longo do tempo, com a política do código inicial e com a corrigida. Os totais vêm a seguir.
+tutor-payoff-method = O simulador rodou as duas políticas. Ele não rodou o seu código.
+tutor-goodput = Goodput, requisições por segundo
+tutor-starter = Inicial
+tutor-repaired = Corrigida
