@@ -77,11 +77,13 @@ export function fromConda(name, packages) {
  * @param {string} version
  */
 export function fromCargo(crate, version) {
-  return cached(`${crate.replace(/-cli$/, "")}-${version}`, "cargo", (folder) =>
-    attempt("cargo", ["install", crate, "--version", version, "--debug", "--root", folder], {
-      CARGO_PROFILE_DEV_DEBUG: "false",
-    }),
-  );
+  return cached(`${crate.replace(/-cli$/, "")}-${version}`, "cargo", (folder) => {
+    const install = ["install", crate, "--version", version, "--debug", "--root", folder];
+    // The newest dependencies may need a newer Rust, and the locked ones may no longer be offered.
+    return [[...install, "--locked"], install].some((args) =>
+      attempt("cargo", args, { CARGO_PROFILE_DEV_DEBUG: "false" }),
+    );
+  });
 }
 
 /**

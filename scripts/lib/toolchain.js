@@ -2,8 +2,8 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ensure, fromCargo, fromConda, fromNpm, fromRustup } from "./install.js";
-import { Failure, attempt, output, readJson, root, say } from "./shell.js";
+import { ensure, fromApt, fromCargo, fromConda, fromNpm, fromRustup } from "./install.js";
+import { Failure, attempt, output, readJson, root, say, which } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
@@ -108,7 +108,17 @@ export function ensureWasmPack() {
   ensure({
     name: "wasm-pack",
     works: () => output("wasm-pack", "--version"),
-    sources: [fromCargo("wasm-pack", "0.14.0")],
-    cure: "Run `cargo install wasm-pack`, or install it with your package manager.",
+    sources: [fromConda("conda-wasm-pack", ["wasm-pack=0.14"]), fromCargo("wasm-pack", "0.14.0")],
+    cure: "Run `cargo install --locked wasm-pack`, or install it with your package manager.",
+  });
+}
+
+/** For the tests of the exports, which unpack and set them up as a server would. */
+export function ensureUnzip() {
+  ensure({
+    name: "unzip or curl",
+    works: () => which("unzip") && which("curl"),
+    sources: [fromApt("unzip", "curl")],
+    cure: "On Debian, run `sudo apt-get install unzip curl`.",
   });
 }
