@@ -3,6 +3,7 @@
 //! A challenge is a module with a `CHALLENGE`, and a folder of `www/challenges/` with the same id.
 
 pub mod bounded_queue;
+pub mod class;
 pub mod host;
 #[cfg(feature = "lab")]
 pub mod own_lane;

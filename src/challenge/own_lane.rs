@@ -3,9 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::host::Argument::{Number, Text};
+use super::host::Argument::Number;
 use super::host::Host;
 use super::report::Fault;
+use super::token_bucket::hosted::Hosted;
+use super::token_bucket::subject::{Answer, Subject};
 use crate::clock::{Instant, Span};
 use crate::lab::labs::boundary_burst::{LimiterLane, WINDOW, best_minute};
 use crate::limiter::Decision;
@@ -31,7 +33,7 @@ pub fn play(host: &mut dyn Host, limit: u32, arrivals: &[Instant]) -> Result<Own
     };
 
     start(host)?;
-    let fates = arrivals.iter().map(|&at| Ok(allows(host, at)?.then_some(at)));
+    let fates = arrivals.iter().map(|&at| Ok(take(host, at)?.allowed.then_some(at)));
     let fates = fates.collect::<Result<Vec<_>, Fault>>()?;
     start(host)?;
     let lane = LimiterLane::observed("own", fates, probe(host)?);
@@ -39,16 +41,16 @@ pub fn play(host: &mut dyn Host, limit: u32, arrivals: &[Instant]) -> Result<Own
 }
 
 /// The contract's clock has only whole milliseconds.
-fn allows(host: &mut dyn Host, at: Instant) -> Result<bool, Fault> {
-    let now_ms = (at.as_micros() / 1000) as f64;
-    Ok(host.call("take", &[Number(0.0), Text("client"), Number(now_ms)])?.number() == 1.0)
+fn take(host: &mut dyn Host, at: Instant) -> Result<Answer, Fault> {
+    Hosted(host).take(0, "client", at.as_micros() / 1000)
 }
 
 fn decide(host: &mut dyn Host, at: Instant) -> Result<Decision, Fault> {
-    if allows(host, at)? {
+    let answer = take(host, at)?;
+    if answer.allowed {
         return Ok(Decision::Allow);
     }
-    let wait_ms = host.call("lastWait", &[])?.number().ceil() as u64;
+    let wait_ms = answer.retry_after_ms.ceil() as u64;
     Ok(Decision::Deny { retry_after: Span::from_millis(wait_ms.clamp(1, WINDOW.as_micros() / 1000)) })
 }
 

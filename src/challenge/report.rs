@@ -1,6 +1,6 @@
 //! What grading found, as data: a page and the command line each put it into words.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::message::Message;
@@ -13,6 +13,8 @@ pub struct Report {
     /// The same seed and submission give the same report.
     pub seed: u32,
     pub status: Status,
+    /// A point for each requirement that holds.
+    pub score: usize,
     /// Every requirement, in order. After an error none has passed, and none has a failure.
     pub requirements: Vec<RequirementResult>,
     /// Known mistakes that the submission's behaviour shows beyond doubt.
@@ -20,7 +22,7 @@ pub struct Report {
     pub error: Option<Fault>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
     Pass,
@@ -98,9 +100,9 @@ pub struct Fault {
 
 impl Report {
     pub fn graded(seed: u32, requirements: Vec<RequirementResult>, mistakes: Vec<&'static str>) -> Self {
-        let status =
-            if requirements.iter().all(|result| result.passed) { Status::Pass } else { Status::Fail };
-        Self { version: VERSION, seed, status, requirements, mistakes, error: None }
+        let score = requirements.iter().filter(|result| result.passed).count();
+        let status = if score == requirements.len() { Status::Pass } else { Status::Fail };
+        Self { version: VERSION, seed, status, score, requirements, mistakes, error: None }
     }
 
     pub fn faulted(seed: u32, requirements: impl IntoIterator<Item = &'static str>, fault: Fault) -> Self {
@@ -112,6 +114,7 @@ impl Report {
             version: VERSION,
             seed,
             status: Status::Error,
+            score: 0,
             requirements,
             mistakes: Vec::new(),
             error: Some(fault),

@@ -26,14 +26,13 @@ static LUA_RULES: LazyLock<Highlighter> = LazyLock::new(|| {
     rules([r"--\[\[", r"\]\]"], "--", keywords)
 });
 
-/// A token is named for its colour in the theme, which reaches into an element where a page's classes do not.
 fn rules([comment_start, comment_end]: [&str; 2], line_comment: &str, keywords: &str) -> Highlighter {
     let mut rules = Highlighter::new(2);
-    rules.bounded("ink-soft", comment_start, comment_end, false);
-    rules.keyword("ink-soft", &format!("{line_comment}.*$"));
-    rules.keyword("right", r#""(?:[^"\\]|\\.)*"|`[^`]*`"#);
-    rules.keyword("accent", &format!(r"\b(?:{})\b", keywords.replace(' ', "|")));
-    rules.keyword("wrong", r"\b\d[\d_]*(?:\.\d+)?");
+    rules.bounded("comment", comment_start, comment_end, false);
+    rules.keyword("comment", &format!("{line_comment}.*$"));
+    rules.keyword("string", r#""(?:[^"\\]|\\.)*"|`[^`]*`"#);
+    rules.keyword("keyword", &format!(r"\b(?:{})\b", keywords.replace(' ', "|")));
+    rules.keyword("number", r"\b\d[\d_]*(?:\.\d+)?");
     rules
 }
 
@@ -74,8 +73,8 @@ fn highlight(lines: &[String], rules: &Highlighter) -> String {
     let mut highlighter = rules.clone();
     highlighter.run(lines);
     let token = |token| match token {
-        TokOpt::Some(text, colour) => {
-            format!("<span style=\"color:var(--{colour})\">{}</span>", HtmlEscape(&text))
+        TokOpt::Some(text, kind) => {
+            format!("<span class=\"code-{kind}\">{}</span>", HtmlEscape(&text))
         }
         TokOpt::None(text) => HtmlEscape(&text).to_string(),
     };

@@ -14,6 +14,9 @@ use super::variables::{Variables, variables_of};
 /// Its pages are at the site's root, and every other language must say all that it says.
 pub const DEFAULT: &str = "en";
 
+/// In a challenge's folder, the folder of the hints that give a line away.
+pub const LAST_HINTS: &str = "last-hints";
+
 pub struct Language {
     pub tag: String,
     folder: PathBuf,
@@ -59,7 +62,11 @@ impl Language {
         // A challenge keeps its strings in its own folder.
         let challenges = strings.with_file_name("challenges");
         for id in names_in(&challenges, Path::is_dir)? {
-            files.push((format!("challenge-{id}"), challenges.join(id).join(format!("{tag}.ftl"))));
+            let (own, file) = (challenges.join(&id), format!("{tag}.ftl"));
+            files.push((format!("challenge-{id}"), own.join(&file)));
+            if own.join(LAST_HINTS).is_dir() {
+                files.push((format!("{LAST_HINTS}-{id}"), own.join(LAST_HINTS).join(file)));
+            }
         }
         let mut parts = BTreeMap::new();
         for (name, file) in files {

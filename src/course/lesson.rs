@@ -35,14 +35,14 @@ pub struct Lesson {
 /// A lesson in one language, as the templates see it.
 #[derive(Serialize)]
 pub struct Edition {
-    number: u32,
+    pub number: u32,
     pub page: String,
-    title: String,
+    pub title: String,
     summary: String,
     description: String,
     outcomes: Vec<String>,
     minutes: BTreeMap<&'static str, u32>,
-    exercises: Vec<String>,
+    pub exercises: Vec<String>,
     passages: Vec<Passage>,
     decision: BTreeMap<&'static str, String>,
     reading: Vec<Reading>,

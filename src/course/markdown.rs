@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd, TextMergeWithOffset, html};
+use pulldown_cmark::{
+    Alignment, CodeBlockKind, Event, Options, Parser, Tag, TagEnd, TextMergeWithOffset, html,
+};
 
 use super::code::{FORMULA, listing};
 use super::figures::Figures;
@@ -94,7 +96,9 @@ impl Writer<'_> {
                     let address = self.links.resolve(dest_url, self.page, self.runs, place())?;
                     *dest_url = format!("{}{address}", self.link_prefix).into();
                 }
-                Event::Start(Tag::Table(_)) => {
+                // Alignment would be written as a `style` attribute, which a strict Content-Security-Policy refuses.
+                Event::Start(Tag::Table(columns)) => {
+                    columns.fill(Alignment::None);
                     written.push(Event::Html(r#"<div class="table" tabindex="0">"#.into()))
                 }
                 Event::End(TagEnd::Table) => {

@@ -3,6 +3,7 @@
 mod argument;
 mod case;
 mod code;
+mod data;
 mod extended;
 mod fairness;
 mod figures;

@@ -9,6 +9,7 @@ use fluent_bundle::FluentArgs;
 use minijinja::{Value, context};
 use serde::Serialize;
 
+use super::data;
 use super::fairness::check_lengths;
 use super::figures::Figures;
 use super::format::{CourseFacts, CourseWords, LessonFacts, Run};
@@ -47,6 +48,7 @@ impl Site {
         let challenges = names_in(&www.join("challenges"), Path::is_dir)?;
         let shelf = Shelf { challenges, code_folder: www.join("code") };
         let mut site = Self(BTreeMap::new());
+        site.0.insert("icon.svg".to_owned(), Source::read(&www.join("templates/mark.svg"))?.text);
         let mut originals: Option<Vec<Edition>> = None;
         let languages = Language::all(&www.join("strings"))?;
         let switch = language_switch(&languages, www)?;
@@ -116,18 +118,9 @@ impl Site {
         for (index, lesson) in lessons.iter().enumerate() {
             let context = context! { lesson, page => lesson.page, earlier => lessons[..index], later => lessons[index + 1..] };
             self.0.insert(format!("{folder}{}", lesson.page), templates.render("lesson.html", context)?);
-            for (id, variants) in &lesson.variants {
-                let path = format!("data/{}/variants/{id}.json", language.tag);
-                self.0.insert(path, serde_json::json!(variants).to_string());
-            }
-            for (id, question) in &lesson.extended {
-                let path = format!("data/{}/questions/{id}.json", language.tag);
-                self.0.insert(path, serde_json::json!(question).to_string());
-            }
-            for question in &lesson.questions {
-                let path = format!("data/{}/questions/{}.json", language.tag, question.id);
-                self.0.insert(path, serde_json::json!(question).to_string());
-            }
+        }
+        for (name, json) in data::files(www, &language.tag, lessons)? {
+            self.0.insert(format!("data/{}/{name}.json", language.tag), json.to_string());
         }
         Ok(())
     }

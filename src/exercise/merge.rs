@@ -43,7 +43,7 @@ pub fn refusal(fault: Fault) -> Message {
     Message::new(if fault == Fault::Full { "transfer-full" } else { "transfer-denied" })
 }
 
-fn merge(store: &mut impl RawStore, offered: BTreeMap<String, Entry>) -> Result<Vec<Message>, Fault> {
+pub fn merge(store: &mut impl RawStore, offered: BTreeMap<String, Entry>) -> Result<Vec<Message>, Fault> {
     let stored = store.all()?;
     let before = ProgressFile::of(&stored, "", 0.0).entries;
     let mut after = before.clone();

@@ -2,6 +2,8 @@
 
 pub mod argument;
 pub mod flag;
+#[cfg(feature = "transfer")]
+pub mod gradebook;
 pub mod marking;
 #[cfg(feature = "transfer")]
 pub mod merge;
@@ -12,3 +14,7 @@ pub mod progress;
 pub mod progress_file;
 pub mod question;
 pub mod shuffle;
+#[cfg(feature = "transfer")]
+pub mod standing;
+#[cfg(feature = "transfer")]
+pub mod suspend;

@@ -43,6 +43,8 @@ macro_rules! causes {
 
 causes! {
     NoFile => "fault-no-file",
+    NoSubmission => "fault-no-submission",
+    NotPlain => "fault-not-plain",
     Unreadable => "fault-unreadable",
     Empty => "fault-empty",
     NotText => "fault-not-text",
@@ -83,24 +85,50 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = reset)]
     fn js_reset(this: &Host) -> Result<(), JsValue>;
     #[wasm_bindgen(method, catch, js_name = call)]
-    fn js_call(this: &Host, method: &str, args: js_sys::Array) -> Result<JsValue, JsValue>;
+    fn js_call(this: &Host, method: &JsValue, args: js_sys::Array) -> Result<JsValue, JsValue>;
 
     type Stopped;
     #[wasm_bindgen(method, getter)]
     fn stop(this: &Stopped) -> JsValue;
 }
 
-impl host::Host for Host {
+/// A host, with the method and the text of the last call. Most calls repeat both, and decoding them is costly.
+pub(super) struct Connection {
+    host: Host,
+    method: LastText,
+    text: LastText,
+}
+
+#[derive(Default)]
+struct LastText(Option<(String, JsValue)>);
+
+impl LastText {
+    fn in_js(&mut self, text: &str) -> &JsValue {
+        self.0.take_if(|(last, _)| last != text);
+        &self.0.get_or_insert_with(|| (text.to_owned(), text.into())).1
+    }
+}
+
+impl From<Host> for Connection {
+    fn from(host: Host) -> Self {
+        Self { host, method: LastText::default(), text: LastText::default() }
+    }
+}
+
+impl host::Host for Connection {
     fn reset(&mut self) -> Result<(), Fault> {
-        self.js_reset().map_err(fault)
+        self.host.js_reset().map_err(fault)
     }
 
     fn call(&mut self, method: &'static str, arguments: &[Argument]) -> Result<Value, Fault> {
-        let to_js = |argument: &Argument| match *argument {
-            Argument::Number(number) => JsValue::from(number),
-            Argument::Text(text) => text.into(),
-        };
-        let value = self.js_call(method, arguments.iter().map(to_js).collect()).map_err(fault)?;
+        let list = js_sys::Array::new();
+        for argument in arguments {
+            match *argument {
+                Argument::Number(number) => list.push(&number.into()),
+                Argument::Text(text) => list.push(self.text.in_js(text)),
+            };
+        }
+        let value = self.host.js_call(self.method.in_js(method), list).map_err(fault)?;
         Ok(value.as_f64().map_or_else(|| Value::Text(value.as_string().unwrap_or_default()), Value::Number))
     }
 }
@@ -116,8 +144,8 @@ fn fault(thrown: JsValue) -> Fault {
 }
 
 #[wasm_bindgen(unchecked_return_type = "Report")]
-pub fn grade(challenge: &str, mut host: Host, seed: u32) -> Result<JsValue, Message> {
-    Ok(to_js(&(challenge::find(challenge)?.grade)(&mut host, seed)))
+pub fn grade(challenge: &str, host: Host, seed: u32) -> Result<JsValue, Message> {
+    Ok(to_js(&(challenge::find(challenge)?.grade)(&mut Connection::from(host), seed)))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Payoff | undefined")]

@@ -10,6 +10,8 @@ pub mod grader;
 pub mod lab;
 #[cfg(feature = "lesson")]
 pub mod lab_bench;
+#[cfg(feature = "tools")]
+pub mod lms;
 #[cfg(feature = "lesson")]
 pub mod marking;
 #[cfg(feature = "tools")]
@@ -27,6 +29,8 @@ pub mod simulator;
 #[cfg(any(feature = "lesson", feature = "tools"))]
 mod storage;
 #[cfg(feature = "tools")]
+pub mod teaching;
+#[cfg(feature = "tools")]
 pub mod transfer;
 
 use serde::Serialize;
@@ -40,6 +44,12 @@ fn to_js(value: &impl Serialize) -> JsValue {
         serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
     // Without the error, whose formatting would bring a float printer into every page.
     value.serialize(&SERIALIZER).ok().unwrap_throw()
+}
+
+/// For what our own scripts pass. A user's input is read from its text.
+#[cfg(feature = "tools")]
+fn from_js<T: serde::de::DeserializeOwned>(value: JsValue) -> T {
+    serde_wasm_bindgen::from_value(value).ok().unwrap_throw()
 }
 
 impl From<Message> for JsValue {

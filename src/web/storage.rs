@@ -1,13 +1,19 @@
 //! `localStorage`, as text under our prefix.
 
+use wasm_bindgen::JsCast;
 use web_sys::Storage;
 
 use crate::exercise::progress::Fault;
 
 const PREFIX: &str = "goodput.progress/";
 
+/// In an LMS, the page that launches the course lends it a store of one learner's own.
 fn storage() -> Result<Storage, Fault> {
-    web_sys::window().and_then(|window| window.local_storage().ok()?).ok_or(Fault::Denied)
+    let window = web_sys::window().ok_or(Fault::Denied)?;
+    match js_sys::Reflect::get(&window, &"goodputStorage".into()) {
+        Ok(lent) if !lent.is_undefined() => Ok(lent.unchecked_into()),
+        _ => window.local_storage().ok().flatten().ok_or(Fault::Denied),
+    }
 }
 
 pub fn keys() -> Result<Vec<String>, Fault> {

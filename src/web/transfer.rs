@@ -8,7 +8,7 @@ use crate::exercise::progress::Fault;
 use crate::exercise::progress_file::{MOST_BYTES, ProgressFile, Stored};
 use crate::message::Message;
 
-struct Browser;
+pub(super) struct Browser;
 
 impl RawStore for Browser {
     fn all(&self) -> Result<Stored, Fault> {

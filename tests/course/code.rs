@@ -10,9 +10,9 @@ fn showing(name: &str, code: &str) -> Sample {
 fn a_file_is_printed_word_for_word_in_its_own_syntax() {
     let code = "\u{feff}local t = {{x}} -- if <b>\r\n\r\nreturn a // b\r\n";
     let page = showing("take.lua", code).edit(TEXT, "A day", "[x](#code-take-lua)").output("edges.html");
-    let listing = "id=\"code-take-lua\"><code><span style=\"color:var(--accent)\">local</span> t = {{x}} \
-                   <span style=\"color:var(--ink-soft)\">-- if &lt;b&gt;</span>\n\n\
-                   <span style=\"color:var(--accent)\">return</span> a &#x2f;&#x2f; b</code>";
+    let listing = "id=\"code-take-lua\"><code><span class=\"code-keyword\">local</span> t = {{x}} \
+                   <span class=\"code-comment\">-- if &lt;b&gt;</span>\n\n\
+                   <span class=\"code-keyword\">return</span> a &#x2f;&#x2f; b</code>";
     assert_holds(&page, &[listing]);
 }
 

@@ -5,6 +5,7 @@ mod blanks;
 mod choices;
 mod numbers;
 mod progress;
+mod suspend;
 mod transfer;
 
 use goodput::exercise::marking::FieldMark;

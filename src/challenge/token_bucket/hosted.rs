@@ -11,7 +11,7 @@ use crate::sim::scenario::{Algorithm, Arrivals, Client, Limit, Policy, Server, S
 pub const CHALLENGE: Challenge =
     Challenge { id: "token-bucket", grade: |host, seed| super::grade(&mut Hosted(host), seed), payoff };
 
-struct Hosted<'a>(&'a mut dyn Host);
+pub(crate) struct Hosted<'a>(pub &'a mut dyn Host);
 
 impl Subject for Hosted<'_> {
     fn reset(&mut self) -> Result<(), Fault> {
@@ -28,10 +28,15 @@ impl Subject for Hosted<'_> {
     }
 
     fn take(&mut self, limiter: usize, key: &str, now_ms: u64) -> Result<Answer, Fault> {
-        let allowed = self.0.call("take", &[Number(limiter as f64), Text(key), Number(now_ms as f64)])?;
-        Ok(Answer {
-            allowed: allowed.number() == 1.0,
-            retry_after_ms: self.0.call("lastWait", &[])?.number(),
+        // Crossing into the sandbox is most of a grading's time, so one number holds the usual answers.
+        let answer =
+            self.0.call("take", &[Number(limiter as f64), Text(key), Number(now_ms as f64)])?.number();
+        Ok(match answer {
+            f64::INFINITY => Answer { allowed: true, retry_after_ms: 0.0 },
+            f64::NEG_INFINITY => {
+                Answer { allowed: true, retry_after_ms: self.0.call("lastWait", &[])?.number() }
+            }
+            wait => Answer { allowed: false, retry_after_ms: wait },
         })
     }
 }

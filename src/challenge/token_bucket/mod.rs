@@ -2,7 +2,7 @@
 
 mod cases;
 mod diagnosis;
-mod hosted;
+pub(super) mod hosted;
 mod probes;
 mod reference;
 mod script;

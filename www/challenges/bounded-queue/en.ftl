@@ -28,19 +28,14 @@ mistake-silent-drop = Work is dropped without a refusal, so its caller waits for
 
 hint-no-bound-where = Look at offer(). When does it say no?
 hint-no-bound-idea = A caller refused at once still has time to try elsewhere. Count the waiting work before adding to it.
-hint-no-bound-line = Before pushing work: if this.waiting.length >= this.options.capacity, call this.shed(job) instead.
 hint-no-time-to-serve-where = Look at the age test in next().
 hint-no-time-to-serve-idea = The caller waits for the queue and then for the work. Both must fit in the timeout.
-hint-no-time-to-serve-line = Test waited + this.options.serviceMs <= timeoutMs.
 hint-checks-wait-where = Follow a job whose kind is "health". What reads its kind?
 hint-checks-wait-idea = A busy server must not look dead. Give checks a list of their own.
-hint-checks-wait-line = In offer(), push checks to this.checks. Start next() with: if (this.checks.length > 0) return this.checks.shift();
 hint-no-retry-after-where = Look at the response in shed().
 hint-no-retry-after-idea = Told nothing, a caller may retry at once. The header is in whole seconds, and rounding down invites it too soon.
-hint-no-retry-after-line = Set the header "Retry-After" to String(Math.ceil(this.options.retryAfterMs / 1000)).
 hint-other-where = Follow the first failing story through offer() and next().
 hint-other-idea = Refuse work for two reasons only: the queue is full as it arrives, or its time has run out.
-hint-other-line = Log job.id wherever a job joins or leaves a list. Each must end in one return or one refuse().
 
 fault-contract = { $kind ->
     [no-export] The file does not export a class named BoundedQueue.

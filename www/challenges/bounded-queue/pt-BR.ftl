@@ -28,19 +28,14 @@ mistake-silent-drop = Há trabalho descartado sem rejeição, e o cliente espera
 
 hint-no-bound-where = Olhe para offer(). Quando ele diz não?
 hint-no-bound-idea = Um cliente rejeitado na hora ainda tem tempo de tentar em outro lugar. Conte o trabalho em espera antes de aceitar mais.
-hint-no-bound-line = Antes de enfileirar trabalho: se this.waiting.length >= this.options.capacity, chame this.shed(job) em vez disso.
 hint-no-time-to-serve-where = Olhe o teste de idade em next().
 hint-no-time-to-serve-idea = O cliente espera pela fila e depois pelo trabalho. Os dois têm de caber no timeout.
-hint-no-time-to-serve-line = Teste waited + this.options.serviceMs <= timeoutMs.
 hint-checks-wait-where = Siga um job cujo kind é "health". Quem lê esse kind?
 hint-checks-wait-idea = Um servidor ocupado não pode parecer morto. Dê aos health checks uma lista própria.
-hint-checks-wait-line = Em offer(), ponha os health checks em this.checks. Comece next() com: if (this.checks.length > 0) return this.checks.shift();
 hint-no-retry-after-where = Olhe a resposta em shed().
 hint-no-retry-after-idea = Sem aviso, o cliente pode tentar de novo na hora. O cabeçalho é em segundos inteiros, e arredondar para baixo o chama cedo demais.
-hint-no-retry-after-line = Defina o cabeçalho "Retry-After" como String(Math.ceil(this.options.retryAfterMs / 1000)).
 hint-other-where = Siga o primeiro caso que falha por offer() e next().
 hint-other-idea = Só rejeite trabalho por dois motivos: a fila está cheia quando ele chega, ou o tempo dele acabou.
-hint-other-line = Imprima job.id sempre que um job entrar ou sair de uma lista. Cada um deve terminar em um return ou um refuse().
 
 fault-contract = { $kind ->
     [no-export] O arquivo não exporta uma classe chamada BoundedQueue.

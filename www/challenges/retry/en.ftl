@@ -35,22 +35,16 @@ mistake-sleeps-to-deadline = It starts a wait that cannot end before the deadlin
 
 hint-retries-final-where = Look at isWorthRetrying. Which statuses does it say yes to?
 hint-retries-final-idea = A 4xx says that the request is wrong, and it will be just as wrong next time. The exception is 429, which says “not now”.
-hint-retries-final-line = In isWorthRetrying, write: return reply.status === 429 || reply.status >= 500;
 hint-no-jitter-where = Look at what backoff returns. How would it differ between two clients?
 hint-no-jitter-idea = The ceiling is the longest that a wait may be. Let each client pick its own share of it, at random.
-hint-no-jitter-line = End backoff with: return options.random() * ceiling;
 hint-no-cap-where = Look at the ceiling in backoff. What is it after twenty failures?
 hint-no-cap-idea = The ceiling is the smaller of the doubled base and the cap. Take that before any jitter.
-hint-no-cap-line = In backoff, write: const ceiling = Math.min(options.capMs, options.baseMs * 2 ** attempt);
 hint-ignores-retry-after-where = Look at how the loop works out the wait. Which field of the reply is never read?
 hint-ignores-retry-after-idea = Retry-After is the least that you may wait. It is in seconds, and may be missing. Add your backoff on top, so that clients who were told the same do not return together.
-hint-ignores-retry-after-line = In the loop, write: const wait = (reply.retryAfter ?? 0) * 1000 + backoff(attempt, options);
 hint-no-deadline-where = Look just before the sleep. Will anyone still want the answer when it ends?
 hint-no-deadline-idea = You know the wait before you start it. If it would end at the deadline or later, give up now.
-hint-no-deadline-line = Before the sleep, add: if (options.now() + wait >= options.deadline) return reply;
 hint-other-where = Take the first failing requirement, and follow its story through your loop by hand.
 hint-other-idea = After each reply, ask in order: can it go better, is an attempt left, how long is the wait, and does that fit before the deadline?
-hint-other-line = Just before the sleep, add console.log(reply, wait), and compare what it prints with the story.
 
 fault-contract = { $kind ->
     [no-export] The file does not export a function named retry. Write: export async function retry

@@ -35,22 +35,16 @@ mistake-sleeps-to-deadline = O código começa uma espera que não termina antes
 
 hint-retries-final-where = Olhe isWorthRetrying. Para quais status ela diz sim?
 hint-retries-final-idea = Um 4xx diz que a requisição está errada, e ela vai continuar errada na próxima vez. A exceção é o 429, que diz “agora não”.
-hint-retries-final-line = Em isWorthRetrying, escreva: return reply.status === 429 || reply.status >= 500;
 hint-no-jitter-where = Olhe o que backoff devolve. O que mudaria de um cliente para outro?
 hint-no-jitter-idea = O teto é o máximo que uma espera pode durar. Deixe cada cliente sortear a sua fração dele.
-hint-no-jitter-line = Termine backoff com: return options.random() * ceiling;
 hint-no-cap-where = Olhe o teto em backoff. Quanto ele vale depois de vinte falhas?
 hint-no-cap-idea = O teto é o menor entre a base dobrada e capMs. Calcule isso antes de qualquer jitter.
-hint-no-cap-line = Em backoff, escreva: const ceiling = Math.min(options.capMs, options.baseMs * 2 ** attempt);
 hint-ignores-retry-after-where = Olhe como o loop calcula a espera. Qual campo da resposta nunca é lido?
 hint-ignores-retry-after-idea = O Retry-After é o mínimo que você pode esperar. Ele vem em segundos e pode faltar. Some o seu backoff a ele, para que os clientes que ouviram o mesmo valor não voltem juntos.
-hint-ignores-retry-after-line = No loop, escreva: const wait = (reply.retryAfter ?? 0) * 1000 + backoff(attempt, options);
 hint-no-deadline-where = Olhe logo antes do sleep. Alguém ainda vai querer a resposta quando ele terminar?
 hint-no-deadline-idea = Você conhece a espera antes de começá-la. Se ela for terminar no deadline ou depois, desista agora.
-hint-no-deadline-line = Antes do sleep, acrescente: if (options.now() + wait >= options.deadline) return reply;
 hint-other-where = Pegue o primeiro requisito que falha e siga a história dele pelo seu loop, à mão.
 hint-other-idea = Depois de cada resposta, pergunte nesta ordem: pode melhorar, sobra tentativa, de quanto é a espera, e ela cabe antes do deadline?
-hint-other-line = Logo antes do sleep, acrescente console.log(reply, wait) e compare a saída com a história.
 
 fault-contract = { $kind ->
     [no-export] O arquivo não exporta uma função chamada retry. Escreva: export async function retry

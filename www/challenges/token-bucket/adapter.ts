@@ -8,6 +8,9 @@ type Constructor = new (options: { capacity: number; refillPerSecond: number; no
 
 const { isFinite } = Number;
 
+/** A denial is its wait, which is finite. One number crosses to the tests faster than an object. */
+const [ALLOWED, ALLOWED_WITH_WAIT] = [Infinity, -Infinity];
+
 export const adapt: Adapt = ({ TokenBucketLimiter }, refuse) => {
   const limiters: Record<number, { limiter: Limiter; clock: { now: number } }> = {};
   let count = 0;
@@ -41,10 +44,9 @@ export const adapt: Adapt = ({ TokenBucketLimiter }, refuse) => {
         return refuse("then" in answer ? "async-answer" : "bad-allowed", allowed);
       if (!isFinite(retryAfterMs)) return refuse("bad-wait", retryAfterMs);
       wait = retryAfterMs as number;
-      return allowed ? 1 : 0;
+      return !allowed ? wait : wait === 0 ? ALLOWED : ALLOWED_WITH_WAIT;
     },
 
-    /** The other half of the last answer: two numbers cross faster than an object. */
     lastWait: () => wait,
     clockReads: () => clockReads,
   };

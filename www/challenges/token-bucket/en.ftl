@@ -109,18 +109,13 @@ sketch-wait = wait { $wait } ms
 
 hint-shared-bucket-where = Follow the key from take() into bucketFor(). Where is it used?
 hint-shared-bucket-idea = Each key needs a bucket of its own, made full when the key is first seen. A Map takes any string as a key; a plain object does not.
-hint-shared-bucket-line = Keep a new Map<string, Bucket>(). In bucketFor(), get the key’s bucket from it, or make one and set it.
 hint-no-cap-where = Look at what refill() does after a very long quiet spell.
 hint-no-cap-idea = A bucket holds only so much. Whatever is earned while it is full spills.
-hint-no-cap-line = bucket.tokens = Math.min(this.options.capacity, bucket.tokens + earned);
 hint-lost-fractions-where = In refill(), work out what is earned after 300 ms at 1 token a second. Then see what happens to refilledAt.
 hint-lost-fractions-idea = The 0.3 of a token is rounded away, and the time that earned it is forgotten. Tokens need not be whole.
-hint-lost-fractions-line = const earned = seconds * this.options.refillPerSecond;
 hint-wrong-wait-where = Look at what a denial counts as missing.
 hint-wrong-wait-idea = The client needs one token to get in, not a full bucket.
-hint-wrong-wait-line = const missing = 1 - bucket.tokens;
 hint-other-where = Take the first story below, and follow its calls through your code by hand. console.log can show your tokens at each call.
 hint-other-idea = Every call does three things, in order: add what was earned since last time, cap it, and take one token if there is one. A denial changes nothing else.
-hint-other-line = tokens = Math.min(capacity, tokens + (now - last) / 1000 * rate); last = now; and for a denial, wait Math.ceil((1 - tokens) / rate * 1000).
 
 payoff = Five clients may each send 10 a second, and one of them floods. With one bucket for all, the flood takes the others’ tokens too, and { $starter } requests are served. With a bucket each, { $repaired } are.

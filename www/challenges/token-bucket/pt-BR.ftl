@@ -112,18 +112,13 @@ sketch-wait = espera { $wait } ms
 
 hint-shared-bucket-where = Siga a chave de take() até bucketFor(). Onde ela é usada?
 hint-shared-bucket-idea = Cada chave precisa do seu próprio balde, criado cheio na primeira vez que ela aparece. Um Map aceita qualquer string como chave; um objeto comum, não.
-hint-shared-bucket-line = Guarde um new Map<string, Bucket>(). Em bucketFor(), pegue dele o balde da chave, ou crie um e guarde-o.
 hint-no-cap-where = Veja o que refill() faz depois de muito tempo sem chamadas.
 hint-no-cap-idea = O balde tem um tamanho. O que é ganho enquanto ele está cheio transborda.
-hint-no-cap-line = bucket.tokens = Math.min(this.options.capacity, bucket.tokens + earned);
 hint-lost-fractions-where = Em refill(), calcule o que é ganho em 300 ms, a 1 token por segundo. Depois veja o que acontece com refilledAt.
 hint-lost-fractions-idea = O 0,3 de token some no arredondamento, e o tempo que o rendeu é esquecido. Os tokens não precisam ser inteiros.
-hint-lost-fractions-line = const earned = seconds * this.options.refillPerSecond;
 hint-wrong-wait-where = Veja o que uma negação conta como faltando.
 hint-wrong-wait-idea = O cliente precisa de um token para entrar, não de um balde cheio.
-hint-wrong-wait-line = const missing = 1 - bucket.tokens;
 hint-other-where = Pegue a primeira história abaixo e siga as chamadas pelo seu código, à mão. Com console.log você vê os tokens a cada chamada.
 hint-other-idea = Toda chamada faz três coisas, nesta ordem: soma o que foi ganho desde a última, limita à capacidade e tira um token, se houver. Uma negação não muda mais nada.
-hint-other-line = tokens = Math.min(capacity, tokens + (now - last) / 1000 * rate); last = now; e, numa negação, espere Math.ceil((1 - tokens) / rate * 1000).
 
 payoff = Cinco clientes podem enviar 10 por segundo cada, e um deles inunda o serviço. Com um balde para todos, a enxurrada leva também os tokens dos outros, e { $starter } requisições são atendidas. Com um balde para cada, são { $repaired }.

@@ -11,7 +11,6 @@ use limiter::TokenBucketLimiter;
 thread_local! {
     static LIMITERS: RefCell<Vec<TokenBucketLimiter>> = const { RefCell::new(Vec::new()) };
     static TEXT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-    static WAIT: Cell<f64> = const { Cell::new(0.0) };
     static IS_OUT_OF_MEMORY: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -74,18 +73,12 @@ extern "C" fn create(capacity: u32, refill_per_second: f64) {
 }
 
 #[unsafe(export_name = "goodput_take")]
-extern "C" fn take(limiter: usize, key_bytes: usize, now_ms: f64) -> bool {
+extern "C" fn take(limiter: usize, key_bytes: usize, now_ms: f64) -> f64 {
     let wait = TEXT.with_borrow(|text| {
         let key = String::from_utf8_lossy(&text[..key_bytes]);
         LIMITERS.with_borrow_mut(|limiters| interface::take(&mut limiters[limiter], &key, now_ms as u64))
     });
-    WAIT.set(wait.unwrap_or(0.0));
-    wait.is_none()
-}
-
-#[unsafe(export_name = "goodput_lastWait")]
-extern "C" fn last_wait() -> f64 {
-    WAIT.get()
+    wait.unwrap_or(f64::INFINITY)
 }
 
 /// The time is an argument here, so no limiter can be said to have ignored the clock for another.
