@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import subsetFont from "subset-font";
 import { defineConfig, type Plugin } from "vite";
+import { noteBundled } from "./scripts/lib/licences.js";
 
 /** Keeps of the font only the characters that the course uses, which saves each page 8 kB. */
 const trimFont: Plugin = {
@@ -37,8 +38,8 @@ export default defineConfig({
   publicDir: false,
   define: { ISSUE_TRACKER: JSON.stringify(issueTracker) },
   logLevel: "warn",
-  plugins: [trimFont],
-  worker: { format: "es" },
+  plugins: [trimFont, noteBundled("site")],
+  worker: { format: "es", plugins: () => [noteBundled("site")] },
   build: {
     // The course builder owns the rest of dist/site.
     outDir: "dist/site/assets",
@@ -51,9 +52,15 @@ export default defineConfig({
     // The first versions with `light-dark()`. Its lowered form cannot follow a host page's colour scheme.
     cssTarget: ["chrome123", "firefox120", "safari17.5"],
     rolldownOptions: {
+      // Subsetting the font is slow, and is meant to be.
+      checks: { bundlerTimings: false },
       input: {
         goodput: "www/src/goodput.ts",
         page: "www/src/page.ts",
+        "from-file": "www/src/from-file.ts",
+        launch: "www/src/lms/launch.ts",
+        "in-lms": "www/src/lms/in-lms.ts",
+        launcher: "www/src/lms/launcher.css",
         site: "www/src/styles/site.css",
         lesson: "www/src/styles/lesson.css",
         // Bundled with the rest, so that it shares the page's copy of the bindings.
@@ -68,7 +75,10 @@ export default defineConfig({
             {
               name: "elements",
               tags: ["$initial"],
-              test: (id) => !/lab-worker|\.css$|src.(page|goodput)\.ts|src.page./.test(id),
+              test: (id) =>
+                !/lab-worker|\.css$|src.(page|goodput|from-file|outline)\.ts|src.(page|lms).|wasm.tools/.test(
+                  id,
+                ),
               priority: 1,
             },
             { name: "challenge-parts", test: /src.challenge.(catalogue|checklist|draft)\.ts|runner.limits/ },

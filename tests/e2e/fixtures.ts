@@ -6,6 +6,9 @@ import { test as base, expect, type Page } from "@playwright/test";
 
 export { expect };
 
+/** Of the servers that tests have started. */
+export const ownOrigins = new Set<string>();
+
 async function addressPrintedOn(output: NodeJS.ReadableStream) {
   for await (const line of createInterface(output)) {
     const origin = /http:\/\/(127\.0\.0\.1|localhost):\d+/.exec(line)?.[0];
@@ -46,7 +49,8 @@ export const test = base.extend<{ problems: string[] }, { site: string }>({
       });
       context.on("weberror", (error) => problems.push(`exception: ${error.error().message}`));
       await context.route(
-        (url) => url.origin !== new URL(site).origin,
+        (url) =>
+          url.origin !== new URL(site).origin && !ownOrigins.has(url.origin) && url.protocol !== "file:",
         (route) => {
           problems.push(`another origin: ${route.request().url()}`);
           return route.abort();

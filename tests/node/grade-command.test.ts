@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { LIMITS } from "../../www/src/runner/limits.ts";
 import { Supervisor } from "../../www/src/runner/supervisor.ts";
@@ -16,8 +16,9 @@ test.each([
   [["right.ts"], 0, /right.ts: pass/],
   [["wrong.ts", "right.ts"], 1, /✗ cap[^]*no-cap[^]*right.ts: pass/],
   [["absent.ts", "wrong.ts"], 2, /no such file[^]*wrong.ts: fail/],
-  [["."], 2, /could not be read/],
-  [["right.ts", "--challenge", "other"], 2, /no challenge called “other”/],
+  [["."], 1, /right.ts: pass[^]*wrong.ts: fail[^]*Class of 2/],
+  [["right.ts", "--jobs", "0"], 2, /from 1 to 256/],
+  [["right.ts", "--challenge", "other"], 2, /Allowed choices are .*token-bucket/],
   [["right.ts", "--seed", "1.5"], 2, /whole number/],
   [["right.ts", "--format", "xml"], 2, /text, json/],
   [[], 2, /missing required argument/],
@@ -34,7 +35,7 @@ test("a seed gives the same report again, whatever was graded in between", () =>
     "--seed",
     "77",
   );
-  expect(first).toMatchObject({ version: 1, seed: 77, file: "0.ts" });
+  expect(first).toMatchObject({ seed: 77, file: "0.ts" });
   expect(again).toEqual({ ...first, file: "2.ts" });
 });
 
@@ -46,12 +47,13 @@ test.each(["text", "json"])("control characters are inert in %s", (format) => {
   expect(stdout).not.toMatch(/^\s*forged/m);
 });
 
-test("the command needs only its own file, and serves the site beside it on loopback", async () => {
+test("the command needs only its own folder, and serves the site beside it on loopback", async () => {
   const root = mkdtempSync(join(tmpdir(), "goodput-"));
   onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const folder of ["cli", "site"]) mkdirSync(join(root, folder));
-  const command = join(root, "cli/goodput.mjs");
-  writeFileSync(command, readFileSync(COMMAND));
+  mkdirSync(join(root, "site"));
+  cpSync(dirname(COMMAND), join(root, "cli"), { recursive: true });
+  writeFileSync(join(root, "package.json"), '{ "type": "module" }');
+  const command = join(root, "cli/goodput.js");
   expect(goodput(["grade", "right.ts"], FILES, command).status).toBe(0);
   expect(goodput(["serve"], {}, command).stderr).toMatch(/no built site/);
 

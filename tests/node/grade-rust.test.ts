@@ -14,15 +14,17 @@ import { STARTER_BUGS } from "./grade/wrong.ts";
 /** Grades the sources in one run, and checks each report in a test of its own. */
 function each(title: string, sources: Record<string, string>, check: (report, name: string) => void) {
   describe(title, () => {
-    let lines: string[];
+    let reports;
     beforeAll(() => {
       const files = Object.fromEntries(
         Object.values(sources).map((source, index) => [`${index}.rs`, source]),
       );
-      lines = goodput(["grade", "--format", "json", ...Object.keys(files)], files).stdout.split("\n");
+      reports = JSON.parse(
+        goodput(["grade", "--format", "json", ...Object.keys(files)], files).stdout,
+      ).submissions;
     });
     test.for(Object.keys(sources).map((name, index) => [name, index] as const))("%s", ([name, index]) => {
-      check(JSON.parse(lines[index]), name);
+      check(reports[index], name);
     });
   });
 }

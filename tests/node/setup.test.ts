@@ -84,8 +84,10 @@ test("a page is weighed with its own labs only, and fails past 200 kB", () => {
   for (const [name, bytes] of Object.entries({ entry: 150_000, light: 49_000, heavy: 50_000 })) {
     write(`assets/${name}.js`, randomBytes(bytes));
   }
-  write("a.html", '<html lang="en"><goodput-lab name="light">');
+  for (const file of ["icon.svg", "engines/a.wasm"]) write(file, "");
+  const page = (lab) => `<html lang="en"><link href="engines/a.wasm"><goodput-lab name="${lab}">`;
+  write("a.html", page("light"));
   expect(() => checkWeights(home)).not.toThrow();
-  write("b.html", '<html lang="en"><goodput-lab name="heavy">');
+  write("b.html", page("heavy"));
   expect(() => checkWeights(home)).toThrow("b.html is over the limit");
 });

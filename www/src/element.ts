@@ -1,7 +1,8 @@
-import { LitElement, html, nothing, unsafeCSS, type CSSResultGroup, type PropertyValues } from "lit";
+import { LitElement, html, nothing, type CSSResultGroup, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import flag from "./flag/button.css?inline";
 import { flagButton, type Subject } from "./flag/button.ts";
+import { seal, sheet } from "./sheets.ts";
 import { Strings, languageOf } from "./strings.ts";
 import controls from "./styles/controls.css?inline";
 import host from "./styles/host.css?inline";
@@ -9,7 +10,7 @@ import theme from "./styles/theme.css?inline";
 
 /** What the three elements share: the theme, loading by `name`, the flag, and the `ready` attribute. */
 export abstract class GoodputElement extends LitElement {
-  static override styles: CSSResultGroup = [theme, controls, host, flag].map(unsafeCSS);
+  static override styles: CSSResultGroup = [theme, controls, host, flag].map(sheet);
 
   @property() name = "";
   @state() private loaded = false;
@@ -25,7 +26,7 @@ export abstract class GoodputElement extends LitElement {
   /** What a flag calls the element. */
   protected get flagTitle(): string {
     // An argument or a case is an element within this one.
-    const card = this.renderRoot.firstElementChild?.shadowRoot ?? this.renderRoot;
+    const card = this.renderRoot.firstElementChild?.firstElementChild?.shadowRoot ?? this.renderRoot;
     return card.querySelector("#prompt p, .file")?.textContent.trim() ?? "";
   }
 
@@ -64,7 +65,7 @@ export abstract class GoodputElement extends LitElement {
   }
 
   protected override render(): unknown {
-    if (this.loaded) return [this.renderLoaded(), this.renderFlag()];
+    if (this.loaded) return seal([this.renderLoaded(), this.renderFlag()]);
     return html`<slot></slot
       >${this.failure ? html`<p class="notice" role="alert">${this.failure}</p>` : nothing}`;
   }

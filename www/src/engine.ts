@@ -1,8 +1,8 @@
 import init from "#lesson";
 import wholeEngine from "../../build/wasm/lesson/lesson_bg.wasm?url";
+import { ownEngine } from "./host-page.ts";
 
-/** A page of the course names a copy of the engine that holds only the labs on it. */
-const pageEngine = document.querySelector<HTMLLinkElement>("link#goodput-engine")?.href ?? wholeEngine;
+const pageEngine = ownEngine ?? wholeEngine;
 
 const modules = new Map<string, Promise<WebAssembly.Module>>();
 

@@ -26,7 +26,7 @@ void openProgress().then(async (progress) => {
   const review = document.querySelector<HTMLElement>(".review main");
   if (review) await (await import("./page/review.ts")).showReview(review, progress);
   if (lesson) rememberPlace(lesson, progress);
-  const course = document.querySelector(".path-cards") && import("./page/course.ts");
+  const course = document.querySelector("li[data-lesson]") && import("./page/course.ts");
   await Promise.all([
     showStorageProblems(progress),
     course?.then(({ showStanding }) => showStanding(progress)),

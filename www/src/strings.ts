@@ -9,13 +9,16 @@ const challengeParts = import.meta.glob<string>("../challenges/*/*.ftl", {
   query: "?raw",
   import: "default",
 });
-const languages = [...new Set(Object.keys(parts).map((path) => path.split("/")[2] ?? ""))];
+export const LANGUAGES = [...new Set(Object.keys(parts).map((path) => path.split("/")[2] ?? ""))];
 
 /** The catalogue that best serves a language tag: `en-GB` gets `en`. */
 export function matchLanguage(tag: string): string {
   const primary = (language: string) => language.toLowerCase().split(/[-_]/)[0];
-  return languages.find((language) => primary(language) === primary(tag)) ?? DEFAULT_LANGUAGE;
+  return LANGUAGES.find((language) => primary(language) === primary(tag)) ?? DEFAULT_LANGUAGE;
 }
+
+/** From the site's root to a language's pages. */
+export const folderOf = (language: string) => (language === DEFAULT_LANGUAGE ? "" : `${language}/`);
 
 export function languageOf(element: Element): string {
   return matchLanguage(element.closest("[lang]")?.getAttribute("lang") ?? document.documentElement.lang);
@@ -54,9 +57,12 @@ export class Strings {
   ) {
     // Isolation marks would end up in copied text and in reports.
     this.bundle = new FluentBundle(language, { useIsolating: false });
-    // A lab may reword a message of the frame's.
-    for (const source of sources)
-      this.bundle.addResource(new FluentResource(source), { allowOverrides: true });
+    for (const source of sources) this.add(source);
+  }
+
+  /** A later part may reword an earlier one's messages. */
+  add(source: string): void {
+    this.bundle.addResource(new FluentResource(source), { allowOverrides: true });
   }
 
   has(id: string): boolean {

@@ -1,29 +1,25 @@
 // The one place where a page starts Workers.
 
+import types from "./challenge/types/types-worker.ts?worker&url";
+import ownLane from "./lab/views/boundary-burst/own-worker.ts?worker&url";
+import service from "./lab/views/my-service/my-service-worker.ts?worker&url";
+import sandbox from "./lab/views/sandbox/sandbox-worker.ts?worker&url";
+import grader from "./runner/browser-worker.ts?worker&url";
 import { siteUrl } from "./site-data.ts";
 
-export function startGraderWorker(): Worker {
-  return new Worker(new URL("./runner/browser-worker.ts", import.meta.url), { type: "module" });
+const SCRIPTS = { grader, lab: siteUrl("assets/lab-worker.js").href, ownLane, sandbox, service, types };
+
+const importers = new Map<string, string>();
+
+/** A Worker's script must have the page's origin. A blob has, and may import from another. */
+function importerOf(script: string): string {
+  const blob = new Blob([`import ${JSON.stringify(script)}`], { type: "text/javascript" });
+  const importer = importers.get(script) ?? URL.createObjectURL(blob);
+  importers.set(script, importer);
+  return importer;
 }
 
-export function startLabWorker(): Worker {
-  return new Worker(siteUrl("assets/lab-worker.js"), { type: "module" });
-}
-
-export function startSandboxWorker(): Worker {
-  return new Worker(new URL("./lab/views/sandbox/sandbox-worker.ts", import.meta.url), { type: "module" });
-}
-
-export function startServiceWorker(): Worker {
-  return new Worker(new URL("./lab/views/my-service/my-service-worker.ts", import.meta.url), {
-    type: "module",
-  });
-}
-
-export function startOwnLaneWorker(): Worker {
-  return new Worker(new URL("./lab/views/boundary-burst/own-worker.ts", import.meta.url), { type: "module" });
-}
-
-export function startTypesWorker(): Worker {
-  return new Worker(new URL("./challenge/types/types-worker.ts", import.meta.url), { type: "module" });
+export function startWorker(name: keyof typeof SCRIPTS): Worker {
+  const script = SCRIPTS[name];
+  return new Worker(new URL(script).origin === origin ? script : importerOf(script), { type: "module" });
 }

@@ -1,16 +1,29 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
 export const COMMAND = resolve("dist/cli/goodput.js");
+
+/** A name that ends in a slash is an empty folder. */
+export function fill(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(join(folder, dirname(`${name}_`)), { recursive: true });
+    if (!name.endsWith("/")) writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+export function goodputIn(cwd, args, command = COMMAND) {
+  const env = { ...process.env, LANG: "C" };
+  return spawnSync(process.execPath, [command, ...args], { cwd, env, encoding: "utf8", maxBuffer: Infinity });
+}
 
 /** Runs the built command in a folder that holds only these files. */
 export function goodput(args, files = {}, command = COMMAND) {
   const cwd = mkdtempSync(join(tmpdir(), "goodput-"));
   try {
-    for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
-    return spawnSync(process.execPath, [command, ...args], { cwd, encoding: "utf8" });
+    return goodputIn(fill(cwd, files), args, command);
   } finally {
     rmSync(cwd, { recursive: true });
   }
@@ -21,8 +34,8 @@ export function gradeAll(sources, ...options) {
   const names = Object.keys(sources);
   const files = Object.fromEntries(names.map((name, index) => [`${index}.ts`, sources[name]]));
   const { stdout } = goodput(["grade", "--format", "json", ...options, ...Object.keys(files)], files);
-  const lines = stdout.trim().split("\n");
-  return Object.fromEntries(names.map((name, index) => [name, JSON.parse(lines[index])]));
+  const { submissions } = JSON.parse(stdout);
+  return Object.fromEntries(names.map((name, index) => [name, submissions[index]]));
 }
 
 export const failed = (report) => report.requirements.filter(({ passed }) => !passed).map(({ id }) => id);

@@ -73,7 +73,7 @@ export class ArgumentCard extends Card<ArgumentQuestion, Work> {
   /** Any wrong step is a miss, so the first try is right only if the whole argument was. */
   private recordAttempt(right: boolean): void {
     const { checked, threshold } = this.work;
-    this.progress.record(this.itemId, right, JSON.stringify({ ...checked, threshold }));
+    this.record(right, JSON.stringify({ ...checked, threshold }));
   }
 
   private checkPicks(step: Step): void {

@@ -1,8 +1,10 @@
-import { LitElement, html, nothing, unsafeCSS } from "lit";
+import { LitElement, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { GoodputElement } from "../element.ts";
 import { openProgress, type ItemId, type Progress } from "../progress.ts";
 import questionStyles from "../question/question.css?inline";
+import { announce } from "../results.ts";
+import { sheet } from "../sheets.ts";
 import { Strings } from "../strings.ts";
 import styles from "./card.css?inline";
 
@@ -20,7 +22,7 @@ export const asNumber = (value: unknown) => (Number.isFinite(value) ? (value as 
 
 /** A card keeps no work of its own: it shows its draft, so a reload or a second tab looks the same. */
 export abstract class Card<Question extends { id: string }, Work extends object> extends LitElement {
-  static override styles = [GoodputElement.styles, unsafeCSS(questionStyles), unsafeCSS(styles)];
+  static override styles = [GoodputElement.styles, sheet(questionStyles), sheet(styles)];
 
   protected question!: Question;
   protected strings!: Strings;
@@ -60,6 +62,11 @@ export abstract class Card<Question extends { id: string }, Work extends object>
 
   protected get itemId(): ItemId {
     return `question/${this.question.id}`;
+  }
+
+  protected record(right: boolean, given: string): void {
+    this.progress.record(this.itemId, right, given);
+    announce(this, { kind: "question", name: this.question.id, right });
   }
 
   private get stored(): Stored {

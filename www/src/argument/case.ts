@@ -1,6 +1,5 @@
 import { html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import { styleMap } from "lit/directives/style-map.js";
 import type { CaseQuestion } from "#lesson";
 import { authored } from "../question/authored.ts";
 import { Card, asNumber, asText, asTexts } from "./card.ts";
@@ -64,7 +63,7 @@ export class CaseCard extends Card<CaseQuestion, Work> {
 
   private readonly compare = (): void => {
     this.save({ stage: "compared" });
-    this.progress.record(this.itemId, true, this.work.ticked.join("\n"));
+    this.record(true, this.work.ticked.join("\n"));
     void this.focusOn(".model");
   };
 
@@ -104,7 +103,7 @@ export class CaseCard extends Card<CaseQuestion, Work> {
     const action = this.work.since !== undefined ? "pause" : this.spentMs > 0 ? "resume" : "start";
     const news = leftMs === 0 ? "time-up" : action === "resume" ? "paused" : seconds < 60 && "last-minute";
     return html`<p class="aside">${strings.text("case-how", { minutes })}</p>
-      <div class="timer" style=${styleMap({ "--share": leftMs / (minutes * MINUTE_MS) })}>
+      <div class="timer" .style=${`--share: ${leftMs / (minutes * MINUTE_MS)}`}>
         <span role="timer" aria-label=${strings.text("case-time-left")}>${clock}</span>
         <button
           class=${action === "start" ? "primary" : ""}

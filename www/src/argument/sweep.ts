@@ -1,7 +1,6 @@
 // The pictures of an argument: today's scores, and the sweep with the learner's threshold on it.
 
 import { html } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
 import type { Sweep, SweptQuantity } from "#lesson";
 import { Chart, type Axis } from "../lab/draw/chart.ts";
 import { paint } from "../lab/draw/paint.ts";
@@ -42,9 +41,9 @@ export function todayBars({ curves, measure, wins }: Sweep, strings: Strings): u
   return html`<p>${strings.text("argument-today-scores", { measure: measure.label, wins })}</p>
     <dl class="bars">
       ${curves.map(({ name, today }, index) => {
-        const bar = { "--share": Math.abs(today) / longest, "--bar": `var(--${TONES[index] ?? "ink"})` };
+        const bar = `--share: ${Math.abs(today) / longest}; --bar: var(--${TONES[index] ?? "ink"})`;
         return html`<dt>${name}</dt>
-          <dd style=${styleMap(bar)}>${quantity(digits(today, strings), measure.unit, strings)}</dd>`;
+          <dd .style=${bar}>${quantity(digits(today, strings), measure.unit, strings)}</dd>`;
       })}
     </dl>`;
 }

@@ -9,7 +9,7 @@ const manifests = import.meta.glob<Challenge>("../../challenges/*/challenge.json
   import: "default",
   eager: true,
 });
-const sources = import.meta.glob<string>("../../challenges/*/{starter,solution}.ts", {
+const starters = import.meta.glob<string>("../../challenges/*/starter.ts", {
   query: "?raw",
   import: "default",
 });
@@ -24,12 +24,8 @@ export function findChallenge(name: string): Challenge {
   return challenge;
 }
 
-export function hasCode(name: string, file: "starter" | "solution"): boolean {
-  return `../../challenges/${name}/${file}.ts` in sources;
-}
-
-export async function loadCode(name: string, file: "starter" | "solution"): Promise<string> {
-  const load = sources[`../../challenges/${name}/${file}.ts`];
-  if (!load) throw new Error(`The challenge "${name}" has no ${file}`);
+export async function loadStarter(name: string): Promise<string> {
+  const load = starters[`../../challenges/${name}/starter.ts`];
+  if (!load) throw new Error(`The challenge "${name}" has no starter`);
   return load();
 }

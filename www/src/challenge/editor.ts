@@ -37,6 +37,20 @@ const faults = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Left to replace a selection itself, Chromium writes a `style` attribute, which a strict Content-Security-Policy reports. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data, cancelable }, view) {
+    const { state } = view;
+    const { from, to } = state.selection.main;
+    if (inputType !== "insertText" || !data || !cancelable || from === to) return false;
+    const insert = () =>
+      state.update(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    if (!state.facet(EditorView.inputHandler).some((handle) => handle(view, from, to, data, insert)))
+      view.dispatch(insert());
+    return true;
+  },
+});
+
 export class Editor {
   private readonly view: EditorView;
   /** Completion from the words in the file, until TypeScript has loaded. */
@@ -58,6 +72,7 @@ export class Editor {
         javascript({ typescript: true }),
         syntaxHighlighting(classHighlighter),
         faults,
+        typeOverSelection,
         // Tab is left alone, so it moves the focus. Mod-Enter must only bubble, not add a line.
         keymap.of([
           { key: "Mod-Enter", run: () => true },

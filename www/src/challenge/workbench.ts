@@ -1,13 +1,15 @@
-import { LitElement, html, nothing, unsafeCSS } from "lit";
+import { LitElement, html, nothing } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import type { Message } from "#lesson";
 import { download } from "../download.ts";
 import { openProgress, type ItemId, type Progress } from "../progress.ts";
+import { announce } from "../results.ts";
 import type { Graded } from "../runner/browser.ts";
+import { sheet } from "../sheets.ts";
 import { Strings } from "../strings.ts";
 import controls from "../styles/controls.css?inline";
 import host from "../styles/host.css?inline";
-import { findChallenge, loadCode, type Challenge } from "./catalogue.ts";
+import { findChallenge, loadStarter, type Challenge } from "./catalogue.ts";
 import layout from "./challenge.css?inline";
 import { renderChecklist } from "./checklist.ts";
 import { CodePane } from "./code-pane.ts";
@@ -23,7 +25,7 @@ const loadTutor = () => import("./tutor/tutor.ts");
 /** A file to repair, and the requirements that the grader holds it to. */
 @customElement("goodput-workbench")
 export class Workbench extends LitElement {
-  static override styles = [controls, host, layout, code, results].map(unsafeCSS);
+  static override styles = [controls, host, layout, code, results].map(sheet);
 
   /** The text that is being graded. */
   @state() private running?: string;
@@ -49,7 +51,7 @@ export class Workbench extends LitElement {
     this.name = name;
     this.challenge = findChallenge(this.name);
     const [starter, strings, progress] = await Promise.all([
-      loadCode(this.name, "starter"),
+      loadStarter(this.name),
       Strings.load(language, "challenge", `challenge-${this.name}`, "progress"),
       openProgress(),
     ]);
@@ -102,7 +104,17 @@ export class Workbench extends LitElement {
     }
     this.tutor?.read(graded.report);
     this.lastRun = { ...graded, source };
-    this.progress.record(this.itemId, graded.report.status === "pass");
+    const { status, score, requirements, mistakes } = graded.report;
+    const right = status === "pass";
+    this.progress.record(this.itemId, right);
+    announce(this, {
+      kind: "challenge",
+      name: this.name,
+      right,
+      score,
+      maxScore: requirements.length,
+      mistakes,
+    });
     if (source === this.draft.text) this.pane?.mark(graded.report.error?.line);
   }
 

@@ -1,10 +1,38 @@
-import { InvalidArgumentError } from "commander";
-import type { Strings } from "../strings.ts";
+// What several commands take.
 
-/** A parser for an option that takes a whole number from 0 to `most`. */
-export function wholeNumber(most: number, strings: Strings): (text: string) => number {
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { CHALLENGES } from "../challenge/catalogue.ts";
+import { DEFAULT_SEED } from "../runner/protocol.ts";
+import type { Strings } from "../strings.ts";
+import { inert } from "./terminal.ts";
+
+/** Ends the command with a reason. */
+export type Refuse = (message: string) => never;
+
+export const refuser =
+  (command: Command): Refuse =>
+  (message) =>
+    command.error(inert(message));
+
+export function wholeNumber(least: number, most: number, strings: Strings): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text.trim()) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(strings.text("cli-whole-number", { most: String(most) }));
+    if (/^\d+$/.test(text.trim()) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(strings.text("cli-whole-number", { least, most: String(most) }));
   };
 }
+
+export const challengeOption = (strings: Strings) =>
+  new Option("--challenge <id>", strings.text("cli-challenge"))
+    .choices([...CHALLENGES.keys()])
+    .default("token-bucket");
+
+export const seedOption = (strings: Strings) =>
+  new Option("--seed <n>", strings.text("cli-grade-seed"))
+    .argParser(wholeNumber(0, 2 ** 32 - 1, strings))
+    .default(DEFAULT_SEED);
+
+/** Given twice, it takes both lists. */
+export const lessonsOption = (strings: Strings) =>
+  new Option("--lessons <list>", strings.text("cli-lessons")).argParser((list: string, earlier?: string) =>
+    earlier ? `${earlier},${list}` : list,
+  );

@@ -1,28 +1,28 @@
-import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
-import { Worker } from "node:worker_threads";
+import { availableParallelism } from "node:os";
 import { type Command, Option } from "commander";
-import type { Status } from "#tools";
-import { CHALLENGES } from "../challenge/catalogue.ts";
-import { LIMITS } from "../runner/limits.ts";
-import { DEFAULT_SEED, type Job } from "../runner/protocol.ts";
-import { Stopped } from "../runner/stopped.ts";
-import { Supervisor } from "../runner/supervisor.ts";
+import { pMapIterable } from "p-map";
+import { Class } from "#tools";
+import { findChallenge } from "../challenge/catalogue.ts";
 import { Strings } from "../strings.ts";
-import { wholeNumber } from "./arguments.ts";
-import { FORMATS, putInWords } from "./formats.ts";
-import { compileRust, RUST_CHALLENGE } from "./rust/compile.ts";
-import { RUST_LIMITS } from "./rust/limits.ts";
-import { inert } from "./terminal.ts";
-import { onEachSave } from "./watch.ts";
+import { challengeOption, seedOption, wholeNumber } from "./arguments.ts";
+import { startEngine } from "./engine.ts";
+import { findSubmissions, type Handed } from "./grade/find.ts";
+import { FORMATS } from "./grade/formats.ts";
+import { Graders } from "./grade/graders.ts";
+import { summaryLines } from "./grade/text.ts";
+import { onEachSave } from "./grade/watch.ts";
+import { putInWords, type Grading } from "./grade/words.ts";
+import { EXIT_CODES, StatusLine, print } from "./terminal.ts";
 
-export const EXIT_CODES: Record<Status, number> = { pass: 0, fail: 1, error: 2 };
-export const DEFAULT_CHALLENGE = "token-bucket";
+const MOST_JOBS = 256;
+/** Reports come in order. This many can wait behind a slow submission while the other cores go on. */
+const MOST_WAITING = 1000;
 
 interface Options {
   challenge: string;
   format: keyof typeof FORMATS;
   seed: number;
+  jobs?: number;
   watch?: boolean;
 }
 
@@ -31,58 +31,61 @@ export function addGrade(program: Command, strings: Strings): void {
   program
     .command("grade")
     .description(strings.text("cli-grade"))
-    .argument("<file...>", strings.text("cli-grade-files"))
-    .option("--challenge <id>", strings.text("cli-grade-challenge"), DEFAULT_CHALLENGE)
+    .argument("<path...>", strings.text("cli-grade-files"))
+    .addOption(challengeOption(strings))
     .addOption(format.choices(Object.keys(FORMATS)).default("text"))
-    .option("--seed <n>", strings.text("cli-grade-seed"), wholeNumber(2 ** 32 - 1, strings), DEFAULT_SEED)
+    .addOption(seedOption(strings))
+    .option("--jobs <n>", strings.text("cli-grade-jobs"), wholeNumber(1, MOST_JOBS, strings))
     .option("--watch", strings.text("cli-grade-watch"))
-    .action((files: string[], options: Options) => gradeFiles(files, options, strings));
+    .action((paths: string[], options: Options) => grade(paths, options, strings));
 }
 
-async function gradeFiles(
-  files: string[],
-  { challenge, format, seed, watch }: Options,
-  { language }: Strings,
-): Promise<void> {
-  const own = CHALLENGES.has(challenge) ? [`challenge-${challenge}`] : [];
-  const strings = await Strings.load(language, "grader", "cli", ...own);
-  const supervisor = new Supervisor(({ onReply, onError }) =>
-    new Worker(new URL(import.meta.url)).on("message", onReply).on("error", onError),
-  );
-  const sayIdle = () => console.error(`\n${strings.text("cli-watching")}\n`);
-  let exitCode = EXIT_CODES.pass;
+async function grade(paths: string[], options: Options, { language }: Strings): Promise<void> {
+  const { challenge, seed } = options;
+  const graders = new Graders(challenge, seed, startEngine());
+  const strings = await Strings.load(language, "grader", "cli", `challenge-${challenge}`);
+  const grading = { challenge, seed, strings, requirements: findChallenge(challenge).requirements };
+  const handed = findSubmissions(paths, challenge, options.format === "gradescope");
   try {
-    for await (const file of watch ? onEachSave(files, sayIdle) : files) {
-      const graded = await supervisor.grade({ challenge, seed, ...(await prepare(file, challenge)) });
-      const lines = FORMATS[format]({ file, challenge, ...putInWords(graded, strings) }, strings);
-      console.log(lines.map(inert).join("\n"));
-      exitCode = Math.max(exitCode, EXIT_CODES[graded.report.status]);
-    }
+    const sayIdle = () => print(["", strings.text("cli-watching"), ""], process.stderr);
+    if (!options.watch) await printReport(handed, graders, grading, options);
+    else
+      for await (const saved of onEachSave(handed, sayIdle))
+        await printReport([saved], graders, grading, options);
   } finally {
-    supervisor.close();
-  }
-  process.exitCode = exitCode;
-}
-
-/** Reads a file, and builds it if it is Rust. */
-async function prepare(file: string, challenge: string): Promise<Pick<Job, "source" | "built">> {
-  const source = await readSource(file);
-  if (typeof source !== "string" || !/\.rs$/i.test(file)) return { source };
-  if (challenge !== RUST_CHALLENGE) return { source: { cause: "no-rust" } };
-  try {
-    return { source, built: { module: await compileRust(source), seconds: RUST_LIMITS.runSeconds } };
-  } catch (error) {
-    if (error instanceof Stopped) return { source: error.stop };
-    throw error;
+    graders.close();
   }
 }
 
-/** Reads at most one byte past the limit: enough for the runner to refuse a huge file. */
-async function readSource(file: string): Promise<Job["source"]> {
-  try {
-    return (await buffer(createReadStream(file, { end: LIMITS.sourceBytes }))).toString();
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    return code === "ENOENT" ? { cause: "no-file" } : { cause: "unreadable", detail: message };
+async function printReport(
+  handed: Handed[],
+  graders: Graders,
+  grading: Grading,
+  options: Options,
+): Promise<void> {
+  const { strings } = grading;
+  const format = FORMATS[options.format](grading);
+  const [tally, status] = [new Class(), new StatusLine()];
+  let [done, printed] = [0, 0];
+  const showProgress = () => status.show(strings.text("cli-grade-progress", { done, total: handed.length }));
+  const gradeOne = async (one: Handed) => {
+    const graded = await graders.grade(one);
+    done++;
+    showProgress();
+    return { file: one.path, graded };
+  };
+
+  print(format.start ?? []);
+  const limits = { concurrency: options.jobs ?? availableParallelism(), backpressure: MOST_WAITING };
+  for await (const { file, graded } of pMapIterable(handed, gradeOne, limits)) {
+    tally.add(graded.report);
+    status.clear();
+    print(format.submission(putInWords(file, graded, strings), ++printed === handed.length));
+    if (printed < handed.length) showProgress();
   }
+  const summary = tally.summary();
+  tally.free();
+  print(format.end?.(summary) ?? []);
+  if (!format.hasSummary) print(summaryLines(summary, grading), process.stderr);
+  process.exitCode = EXIT_CODES[summary.error ? "error" : summary.fail ? "fail" : "pass"];
 }

@@ -1,5 +1,5 @@
 import { isMainThread } from "node:worker_threads";
 
-// The command is one file, so its Worker is that file again.
-if (isMainThread) await (await import("./program.ts")).run();
+// The command is one script, so its Worker is that script again.
+if (isMainThread) await import("./program.ts");
 else await import("./worker.ts");

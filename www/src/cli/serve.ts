@@ -1,16 +1,20 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import sirv from "sirv";
 import type { Strings } from "../strings.ts";
-import { wholeNumber } from "./arguments.ts";
+import { refuser, wholeNumber } from "./arguments.ts";
+import { builtSite } from "./site.ts";
 
 const LOOPBACK = "127.0.0.1";
 const DEFAULT_PORT = 4173;
+
+/** What `docs/embedding.md` gives to hosts, so every browser test runs under it. */
+const HEADERS = new Map([
+  ["Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"],
+  ["Access-Control-Allow-Origin", "*"],
+]);
 
 export function addServe(program: Command, strings: Strings): void {
   program
@@ -19,14 +23,14 @@ export function addServe(program: Command, strings: Strings): void {
     .option(
       "--port <n>",
       strings.text("cli-serve-port", { port: String(DEFAULT_PORT) }),
-      wholeNumber(65_535, strings),
+      wholeNumber(0, 65_535, strings),
     )
     .action(async ({ port }: { port?: number }, command: Command) => {
-      const site = join(fileURLToPath(import.meta.url), "../../site");
-      if (!existsSync(join(site, "index.html"))) command.error(strings.text("cli-serve-no-site", { site }));
+      const site = builtSite(strings, refuser(command));
 
       // `dev` looks files up on each request, so a rebuilt site shows without a restart.
-      const server = createServer(sirv(site, { dev: true, etag: true }));
+      const files = sirv(site, { dev: true, etag: true });
+      const server = createServer((request, response) => files(request, response.setHeaders(HEADERS)));
       const listen = (on: number) => once(server.listen(on, LOOPBACK), "listening");
       try {
         await (port === undefined ? listen(DEFAULT_PORT).catch(() => listen(0)) : listen(port));

@@ -1,8 +1,9 @@
-import { LitElement, html, nothing, unsafeCSS } from "lit";
+import { LitElement, html, nothing } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { openProgress, type Flag, type Progress } from "../progress.ts";
+import { seal, sheet } from "../sheets.ts";
 import { siteUrl } from "../site-data.ts";
-import { Strings } from "../strings.ts";
+import { Strings, folderOf } from "../strings.ts";
 import controls from "../styles/controls.css?inline";
 import host from "../styles/host.css?inline";
 import theme from "../styles/theme.css?inline";
@@ -17,7 +18,7 @@ const unfinished = new Map<string, string>();
 
 @customElement("goodput-flag")
 class FlagDialog extends LitElement {
-  static override styles = [theme, controls, host, styles].map(unsafeCSS);
+  static override styles = [theme, controls, host, styles].map(sheet);
 
   subject!: Subject;
   heading = "";
@@ -55,12 +56,14 @@ class FlagDialog extends LitElement {
 
   protected override render() {
     const { subject, strings, made, status } = this;
-    return html`<dialog class="card" aria-labelledby="heading" @close=${() => this.remove()}>
-      <h2 id="heading">${this.heading}</h2>
-      <p class="subject">${subject.title || subject.item}</p>
-      ${made ? this.renderMade(made) : this.renderForm()}
-      <p role="status">${status ? strings.text(status) : nothing}</p>
-    </dialog>`;
+    return seal(
+      html`<dialog class="card" aria-labelledby="heading" @close=${() => this.remove()}>
+        <h2 id="heading">${this.heading}</h2>
+        <p class="subject">${subject.title || subject.item}</p>
+        ${made ? this.renderMade(made) : this.renderForm()}
+        <p role="status">${status ? strings.text(status) : nothing}</p>
+      </dialog>`,
+    );
   }
 
   private renderForm() {
@@ -95,7 +98,7 @@ class FlagDialog extends LitElement {
     };
     // A site that embeds an element has storage of its own, which the course's progress page cannot see.
     const isListed = isSaved && siteUrl("").origin === location.origin;
-    const list = siteUrl(`${this.lang === "en" ? "" : `${this.lang}/`}progress.html#flags`);
+    const list = siteUrl(`${folderOf(this.lang)}progress.html#flags`);
     return html`<p class="outcome ${isSaved ? "" : "notice"}" tabindex="-1">
         <strong>${strings.text(isSaved ? "flag-saved" : "flag-not-saved")}</strong> ${howToSend(strings)}
       </p>

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Message, Outcome, RequestStory } from "#lesson";
 import { moduleWith } from "../engine.ts";
-import { startLabWorker } from "../workers.ts";
+import { startWorker } from "../workers.ts";
 import { playExport, type Order, type Reply } from "./protocol.ts";
 
 interface Listener {
@@ -61,7 +61,7 @@ export class Bench implements ReactiveController {
 
   private send(order: Order): void {
     if (!this.worker) {
-      this.worker = startLabWorker();
+      this.worker = startWorker("lab");
       this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         this.hear(data);
       };

@@ -1,9 +1,11 @@
-import { html, noChange, nothing, unsafeCSS } from "lit";
+import { html, noChange, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { LabPlayer, type Control, type Message, type Outcome } from "#lesson";
 import { GoodputElement } from "../element.ts";
 import { loadEngine } from "../engine.ts";
+import { announce } from "../results.ts";
+import { adopt, sheet } from "../sheets.ts";
 import { Strings, isMessage } from "../strings.ts";
 import { Bench } from "./bench.ts";
 import { renderControl } from "./controls.ts";
@@ -20,7 +22,7 @@ import { loadView, type Stage, type StandaloneView, type View } from "./view.ts"
 /** The frame around every lab: predict, run, explain. */
 @customElement("goodput-lab")
 export class LabElement extends GoodputElement {
-  static override styles = [GoodputElement.styles, [styles, guessStyles, storyStyles].map(unsafeCSS)];
+  static override styles = [GoodputElement.styles, [styles, guessStyles, storyStyles].map(sheet)];
 
   /** Opening settings, written as in a link: `capacity=2&rate=0.5`. */
   @property() settings = "";
@@ -39,6 +41,7 @@ export class LabElement extends GoodputElement {
   private guess = new Guess();
   /** Once a run has been seen to its end, the explanation follows the controls. */
   private explained = false;
+  private announced?: Outcome<unknown>;
   /** The picture need not be drawn again until the run of the new setting comes back. */
   private onlyControlsChanged = false;
   private readonly playback = new Playback(this, () => this.player);
@@ -78,6 +81,7 @@ export class LabElement extends GoodputElement {
       Strings.load(language, "lab", `lab-${this.name}`),
       loadEngine(),
     ]);
+    adopt(this, this.view.styles);
     if ("standalone" in this.view) return;
     await this.bench.open(this.name);
     this.outcome = undefined;
@@ -172,10 +176,7 @@ export class LabElement extends GoodputElement {
 
   protected renderLoaded(): unknown {
     const { view, outcome } = this;
-    return html`<style>
-        ${view.styles}
-      </style>
-      ${"standalone" in view ? view.standalone(this.strings) : outcome && this.renderFrame(view, outcome)}`;
+    return "standalone" in view ? view.standalone(this.strings) : outcome && this.renderFrame(view, outcome);
   }
 
   private renderFrame(view: View<unknown>, { picture, report }: Outcome<unknown>) {
@@ -261,6 +262,9 @@ export class LabElement extends GoodputElement {
 
   protected override updated(): void {
     this.onlyControlsChanged = false;
+    if (!this.explained || this.outcome === this.announced || this.hasAttribute("busy")) return;
+    this.announced = this.outcome;
+    announce(this, { kind: "lab", name: this.name, link: this.player.link() });
   }
 
   /** The pressed button goes away, so focus moves on to the one that now matters. */

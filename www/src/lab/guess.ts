@@ -1,6 +1,5 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { judgeGuess, type Message, type Prediction } from "#lesson";
 import type { Strings } from "../strings.ts";
 import { numberIn } from "./controls.ts";
@@ -55,7 +54,7 @@ export class Guess {
     };
     const mark = (kind: "yours" | "truth", value: number) => {
       const share = Math.min(1, value / prediction.max);
-      return html`<span class="mark ${kind}" style=${styleMap({ "--share": share })}>
+      return html`<span class="mark ${kind}" .style=${`--share: ${share}`}>
         <span>${strings.text(`guess-${kind}`, { amount: amount(value) })}</span>
       </span>`;
     };

@@ -1,9 +1,12 @@
-import { LitElement, html, nothing, unsafeCSS } from "lit";
+import { LitElement, html, nothing } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import { addressOf, copy, howToSend, renderIssueLink, reportOf } from "../flag/share.ts";
+import type { Outline } from "../outline.ts";
 import { openProgress, type Flag, type KeptDraft, type Progress } from "../progress.ts";
+import { sheet } from "../sheets.ts";
+import { fetchData } from "../site-data.ts";
 import { Strings, isMessage, languageOf } from "../strings.ts";
 import controls from "../styles/controls.css?inline";
 import host from "../styles/host.css?inline";
@@ -11,9 +14,11 @@ import { dateOf, readOutline, type Lesson } from "./outline.ts";
 import styles from "./progress.css?inline";
 import { renderLesson, renderTally } from "./results.ts";
 
-const [strings, progress]: [Strings, Progress] = await Promise.all([
-  Strings.load(languageOf(document.body), "progress-page", "flag"),
+const language = languageOf(document.body);
+const [strings, progress, outline]: [Strings, Progress, Outline] = await Promise.all([
+  Strings.load(language, "progress-page", "flag"),
   openProgress(),
+  fetchData<Outline>(language, "outline"),
 ]);
 
 type Part = "flags" | "kept" | "transfer";
@@ -23,14 +28,14 @@ const newestFirst = <T extends { at: number }>(list: T[]) => list.sort((a, b) =>
 
 @customElement("goodput-progress")
 export class ProgressPage extends LitElement {
-  static override styles = [controls, host, styles].map(unsafeCSS);
+  static override styles = [controls, host, styles].map(sheet);
 
   /** What the last action did, shown in the part where it was asked for. */
   @state() private said?: { part: Part; content: unknown; failed: boolean };
   @query("input[type=file]") private picker!: HTMLInputElement;
   @query("#name") private nameField!: HTMLInputElement;
 
-  private readonly lessons: Lesson[] = readOutline(this.querySelector("template"), strings);
+  private readonly lessons: Lesson[] = readOutline(outline, strings);
 
   protected override firstUpdated(): void {
     const redraw = () => {

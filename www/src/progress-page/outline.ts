@@ -1,3 +1,4 @@
+import { linkTo, type Outline } from "../outline.ts";
 import type { ItemId } from "../progress.ts";
 import type { Strings } from "../strings.ts";
 
@@ -16,25 +17,25 @@ export interface Lesson {
 }
 
 /** The prose of a prompt, with a line for each blank. */
-function wordsOf(prompt: HTMLElement): string {
+function wordsOf(markup: string): string {
+  const prompt = new DOMParser().parseFromString(markup, "text/html");
   for (const blank of prompt.querySelectorAll("[data-blank]")) blank.replaceWith("____");
   return [...prompt.querySelectorAll("p")].map((paragraph) => paragraph.textContent).join(" ");
 }
 
-/** Reads what the builder wrote into the page. */
-export function readOutline(template: HTMLTemplateElement | null, strings: Strings): Lesson[] {
-  return [...(template?.content.querySelectorAll<HTMLElement>("[data-page]") ?? [])].map((lesson) => ({
-    number: lesson.dataset["number"] ?? "",
-    title: lesson.title,
-    exercises: [...lesson.querySelectorAll<HTMLElement>("[data-item]")].map((exercise) => {
-      const id = exercise.dataset["item"] as ItemId;
-      const [kind, name = ""] = id.split("/");
-      const label =
-        kind === "challenge" ? strings.text("results-challenge", { name }) : wordsOf(exercise) || name;
-      const isSelfMarked = exercise.querySelector(".case") !== null;
-      return { id, label, isSelfMarked, link: `${lesson.dataset["page"] ?? ""}#${id.replace("/", "-")}` };
-    }),
-  }));
+export function readOutline(outline: Outline, strings: Strings): Lesson[] {
+  return outline
+    .filter(({ exercises }) => exercises.length > 0)
+    .map(({ number, title, page, exercises }) => ({
+      number: String(number),
+      title,
+      exercises: exercises.map(({ id, prompt, isSelfMarked }) => {
+        const [kind, name = ""] = id.split("/");
+        const label =
+          kind === "challenge" ? strings.text("results-challenge", { name }) : wordsOf(prompt ?? "") || name;
+        return { id, label, isSelfMarked, link: linkTo(page, id) };
+      }),
+    }));
 }
 
 export function dateOf(at: number, strings: Strings): string {

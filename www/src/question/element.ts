@@ -1,10 +1,12 @@
-import { html, nothing, render, unsafeCSS } from "lit";
+import { html, nothing, render } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { markAnswer, type Choice, type Marking, type Message, type Question } from "#lesson";
 import { extendedCard, type Extended } from "../argument/extended.ts";
 import { GoodputElement } from "../element.ts";
 import { openProgress, type Progress } from "../progress.ts";
+import { announce } from "../results.ts";
+import { sheet } from "../sheets.ts";
 import { fetchData } from "../site-data.ts";
 import { Strings, isMessage } from "../strings.ts";
 import { authored } from "./authored.ts";
@@ -16,7 +18,7 @@ import { BETWEEN_FIELDS, Sheet } from "./sheet.ts";
 /** The card keeps no answer of its own: it shows what the store holds, so a reload or a second tab looks the same. */
 @customElement("goodput-question")
 export class GoodputQuestion extends GoodputElement {
-  static override styles = [GoodputElement.styles, unsafeCSS(styles)];
+  static override styles = [GoodputElement.styles, sheet(styles)];
 
   /** Opens without the earlier answer, and with new numbers if it has them. */
   @property({ type: Boolean }) review = false;
@@ -127,6 +129,7 @@ export class GoodputQuestion extends GoodputElement {
       this.textFields.find((field) => !field.value.trim())?.focus();
     } else {
       this.sheet.record(marking.right, this.given);
+      announce(this, { kind: "question", name: this.name, right: marking.right });
     }
   };
 

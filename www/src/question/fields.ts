@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { optionOrder, type Choice, type NumberKey } from "#lesson";
 import type { Strings } from "../strings.ts";
 import { authored } from "./authored.ts";
@@ -63,7 +62,7 @@ function textField(field: Field, index: number, label: string, width: number, de
     aria-describedby=${describedBy}
     aria-invalid=${field.verdict === "wrong"}
     data-verdict=${field.verdict ?? nothing}
-    style=${styleMap({ "--characters": width })}
+    .style=${`--characters: ${width}`}
     autocomplete="off"
     autocapitalize="off"
     autocorrect="off"

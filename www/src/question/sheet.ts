@@ -68,7 +68,8 @@ export class Sheet {
 
   /** Whether the latest answer was to numbers that the author has since changed. */
   get isOutdated(): boolean {
-    if (this.latest === undefined || this.hidden.size > 0 || this.draft !== undefined) return false;
+    // An LMS may have had room for the result, but not for the answer.
+    if (!this.latest || this.hidden.size > 0 || this.draft !== undefined) return false;
     const variant = this.variantOf(this.latest);
     return ![this.first, ...this.variants].some((other) => other.variant === variant);
   }

@@ -1,11 +1,11 @@
-import { startGraderWorker } from "../workers.ts";
+import { startWorker } from "../workers.ts";
 import { DEFAULT_SEED, type Graded, type Reply } from "./protocol.ts";
 import { Supervisor } from "./supervisor.ts";
 
 export type { Graded };
 
 const supervisor = new Supervisor(({ onReply, onError }) => {
-  const worker = startGraderWorker();
+  const worker = startWorker("grader");
   worker.addEventListener("message", (event: MessageEvent<Reply>) => {
     onReply(event.data);
   });

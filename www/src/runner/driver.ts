@@ -80,31 +80,34 @@ export function createDriver(write: (line: string) => boolean, adapt: Adapt) {
   }
 
   /** Whatever the submission throws, the host gets three plain strings. */
-  function guarded<A, Result>(work: (a: A, b: A, c: A, d: A) => Result) {
-    return (a: A, b: A, c: A, d: A): Result => {
-      try {
-        return work(a, b, c, d);
-      } catch (thrown) {
-        // eslint-disable-next-line @typescript-eslint/only-throw-error -- the submission can tamper with `Error`
-        throw refusal ?? { name: "exception", message: show(thrown), stack: stackOf(thrown) };
-      }
-    };
+  function described(thrown: unknown): Refusal {
+    return refusal ?? { name: "exception", message: show(thrown), stack: stackOf(thrown) };
   }
 
+  /* eslint-disable @typescript-eslint/only-throw-error -- the submission can tamper with `Error` */
   return {
-    reset: guarded((load: (exports: Exports) => void) => {
-      const exported: Exports = {};
-      // What the module prints as it loads is shown once, not once for each test.
-      const wasListening = listening;
-      if (loadedBefore) listening = false;
-      load(exported);
-      if (loadedBefore) listening = wasListening;
-      loadedBefore = true;
-      methods = adapt(exported, refuse);
-    }),
+    reset(load: (exports: Exports) => void) {
+      try {
+        const exported: Exports = {};
+        // What the module prints as it loads is shown once, not once for each test.
+        const wasListening = listening;
+        if (loadedBefore) listening = false;
+        load(exported);
+        if (loadedBefore) listening = wasListening;
+        loadedBefore = true;
+        methods = adapt(exported, refuse);
+      } catch (thrown) {
+        throw described(thrown);
+      }
+    },
 
     /** Takes up to four arguments. */
-    method: (name: string) =>
-      guarded((a: never, b: never, c: never, d: never) => methods[name]?.(a, b, c, d)),
+    method: (name: string) => (a: never, b: never, c: never, d: never) => {
+      try {
+        return methods[name]?.(a, b, c, d);
+      } catch (thrown) {
+        throw described(thrown);
+      }
+    },
   };
 }

@@ -17,6 +17,7 @@ const DETAIL_LENGTH = 300;
 /** A fresh QuickJS VM that can reach nothing outside itself, and stops at its limits. */
 export class Sandbox {
   private readonly stackLimitAddress: number;
+  private readonly lastArguments: { argument: string | number; handle: JSValueHandle }[] = [];
 
   static async create(wasm: WebAssembly.Module): Promise<Sandbox> {
     const meter: Meter = { steps: 0, outOfMemory: false };
@@ -69,19 +70,31 @@ export class Sandbox {
   ): Result {
     const { vm } = this;
     return this.attempt(() => {
-      const handles = args.map((arg) => (typeof arg === "string" ? vm.newString(arg) : vm.newNumber(arg)));
+      const handles = args.map((arg, position) => this.handleOf(arg, position));
       const result = vm.callFunction(target, vm.undefined, ...handles).consume(read);
-      for (const handle of handles) handle.dispose();
       vm.executePendingJobs();
       return result;
     });
   }
 
+  /** Most calls repeat most of the last call's arguments, and making one in the VM is costly. */
+  private handleOf(argument: string | number, position: number): JSValueHandle {
+    const last = this.lastArguments[position];
+    if (last && Object.is(last.argument, argument)) return last.handle;
+    const handle = typeof argument === "string" ? this.vm.newString(argument) : this.vm.newNumber(argument);
+    last?.handle.dispose();
+    this.lastArguments[position] = { argument, handle };
+    return handle;
+  }
+
   /** A stack overflow that the submission caught and carried on from. */
   hiddenOverflow(): Stop | undefined {
     const start = this.stackLimitAddress - STACK_MARGIN_BYTES;
-    const margin = new Uint32Array(this.vm._getMemory().buffer, start, STACK_MARGIN_BYTES / 4);
-    return margin.some(Boolean) ? { cause: "stack", limit: LIMITS.stackKibibytes } : undefined;
+    const margin = new Int32Array(this.vm._getMemory().buffer, start, STACK_MARGIN_BYTES / 4);
+    // This runs before each test, and `some` takes ten times as long.
+    let marks = 0;
+    for (let index = 0; index < margin.length; index++) marks |= margin[index] ?? 0;
+    return marks ? { cause: "stack", limit: LIMITS.stackKibibytes } : undefined;
   }
 
   /** These come without a line: an interrupted QuickJS knows only where it last made a call. */

@@ -57,11 +57,14 @@ export class Submission implements Host {
 
   call(name: string, args: (number | string)[]): number | string {
     const { vm } = this.sandbox;
-    const method =
-      this.methods.get(name) ?? vm.callFunction(this.driver.method, vm.undefined, vm.newString(name));
-    this.methods.set(name, method);
+    let method = this.methods.get(name);
+    if (!method)
+      this.methods.set(
+        name,
+        (method = vm.callFunction(this.driver.method, vm.undefined, vm.newString(name))),
+      );
     return this.sandbox.call(method, args, (value) =>
-      value.isString ? value.toString() : value.isNumber ? value.toNumber() : NaN,
+      value.isNumber ? value.toNumber() : value.isString ? value.toString() : NaN,
     );
   }
 

@@ -1,18 +1,22 @@
-import init, { grade, payoff, type Host } from "#tools";
+import init, { grade, initSync, payoff, type Host } from "#tools";
 import type { Graded, Job, Reply } from "./protocol.ts";
 import { Sandbox } from "./sandbox.ts";
 import { Submission } from "./submission.ts";
 
 /** All that differs between a browser and Node: where the two Wasm modules come from, and what runs a built submission. */
 export interface Modules {
-  tools?: BufferSource;
-  quickJs: Promise<WebAssembly.Module>;
+  /** Without it, the module is fetched. */
+  tools?: BufferSource | WebAssembly.Module;
+  quickJs: WebAssembly.Module | Promise<WebAssembly.Module>;
   WasmHost?: new (built: WebAssembly.Module) => Host & Omit<Graded, "report">;
 }
 
 /** The body of a grading Worker. It starts loading at once, and returns the handler for jobs. */
 export function serveJobs(modules: Modules, reply: (reply: Reply) => void): (job: Job) => Promise<void> {
-  const loading = Promise.all([modules.quickJs, init({ module_or_path: modules.tools })]);
+  const loading = Promise.all([
+    modules.quickJs,
+    modules.tools ? initSync({ module: modules.tools }) : init(),
+  ]);
   // The first job reports a failure to load.
   loading.catch(() => undefined);
 

@@ -1,11 +1,17 @@
 # The `goodput` command.
 
 cli-about = A hands-on course on rate limits, retries, queues and back-pressure.
-cli-whole-number = Use a whole number from 0 to { $most }.
+cli-whole-number = Use a whole number from { $least } to { $most }.
 
 cli-grade = grade submissions; exits 0 for a pass, 1 for a fail, 2 for an error
-cli-grade-files = TypeScript or Rust (.rs) files, each a whole submission
-cli-grade-challenge = the challenge that they answer
+cli-grade-files = submissions in TypeScript or Rust, or folders of them
+cli-grade-jobs = how many to grade at once (default: one for each core)
+cli-grade-progress = Graded { $done } of { $total } (Ctrl+C stops it)
+cli-class = Class of { $submissions } (seed { $seed }): { $pass } passed, { $fail } failed, { $error } could not be graded
+cli-class-mean = Mean score: { $mean } of { $total }
+cli-class-mistakes = Commonest mistakes:
+cli-class-requirements = Requirements failed:
+cli-gradescope-several = { $count } files were handed in for this challenge, and the lowest score counts. Hand in only one.
 cli-grade-format = how to print the reports
 cli-grade-seed = the seed of the random traffic
 cli-grade-watch = grade each file again whenever it is saved
@@ -22,6 +28,8 @@ cli-mistakes = Mistakes recognised:
 cli-logs = Console:
 cli-logs-cut = Console (cut short):
 
+fault-no-submission = This folder has no { $detail }.
+fault-not-plain = This is a link or a device, not a file, so it was not read.
 fault-no-rust = Only the token-bucket challenge can be answered in Rust. Use TypeScript for this one.
 fault-no-rustc = Grading Rust needs rustc, and none on PATH works. Install Rust from https://rustup.rs, then run: rustup target add wasm32-unknown-unknown
 fault-no-wasm-target = Your rustc cannot build Wasm yet. Run: rustup target add wasm32-unknown-unknown
@@ -39,30 +47,61 @@ fault-wasm-import = Your code needs { $detail } from outside itself. A submissio
 fault-panic = Your code panicked: { $detail }
 fault-trap = Your code aborted without a panic ({ $detail }).
 
-cli-export = write files to work on elsewhere
+cli-export = write a site, an LMS package, an autograder or a starter
 cli-starter = write a challenge’s starter, to repair in your own editor
 cli-starter-folder = the folder to write to; no file in it is replaced
 cli-starter-lang = the programming language
-cli-starter-challenge = the challenge
-cli-starter-exists = { $file } is already there, so nothing was written. Choose another folder.
-cli-starter-unwritable = The starter cannot be written to { $folder } ({ $reason }).
 cli-starter-written = Repair { $file }. { $readme } says how to test it.
 cli-readme-task = `{ $file }` has bugs. Repair it, keeping it one file with the same interface, until all of these hold:
 cli-readme-test = There is a test for each. One that fails tells the smallest case that it found:
 cli-readme-grade = To have it graded each time you save:
-cli-readme-command = If `goodput` is not on your PATH, use `node` and the path of the course’s `dist/cli/goodput.js` in its place.
+cli-readme-command = If `goodput` is not on your PATH, install the course’s npm package, and use `npx goodput` in its place.
 
 cli-simulate = run a scenario and print its figures; exits 2 for an error
 cli-simulate-file = a scenario in JSON, or - for standard input
 cli-simulate-format = how to print the figures
-cli-simulate-no-file = There is no such file.
-cli-simulate-unreadable = It cannot be read ({ $reason }).
 cli-simulate-stdin = standard input
 cli-simulate-progress = Simulating: { $percent }% (Ctrl+C stops it)
 cli-in-file = { $file }: { $message }
 
 cli-serve = serve the course to this computer only
 cli-serve-port = the port; 0 picks a free one (default: { $port }, or a free one if that is taken)
-cli-serve-no-site = There is no built site in { $site }. Run npm run build first.
 cli-serve-failed = Port { $port } cannot be used ({ $reason }). Choose another with --port.
 cli-serving = Goodput is at { $url } (Ctrl+C stops it)
+
+cli-challenge = the challenge
+cli-lessons = only these lessons, by number or name: 3,5-7 or retries
+cli-no-lesson = There is no lesson “{ $lesson }”. The lessons are: { $known }.
+cli-no-solutions = leave out the challenges’ model solutions and last hints
+cli-no-file = There is no such file.
+cli-unreadable = It cannot be read ({ $reason }).
+cli-exists = { $file } is already there, so nothing was written. Move it, or choose another place.
+cli-unwritable = { $path } cannot be written ({ $reason }).
+cli-no-site = There is no built site in { $site }. Run npm run build first.
+
+cli-site = write the course as files for any static host
+cli-site-folder = the folder to write to; only an earlier export is replaced
+cli-site-written = Wrote { $path }. Put it on any web server.
+cli-zip = the zip file to write; only an earlier export is replaced
+cli-scorm = write the course as a SCORM 1.2 package, for an LMS
+cli-scorm-written = Wrote { $path }. Upload it to your LMS as SCORM 1.2. Exercises to solve for completion: { $exercises }.
+cli-gradescope = write a Gradescope autograder for a challenge
+cli-gradescope-written = Wrote { $path }. Upload it as the autograder of a programming assignment worth { $points } points. Learners hand in { $file }.
+cli-gradescope-broken = The autograder could not run. Tell your instructor.
+
+cli-report = turn learners’ exported progress into a gradebook, and list what they missed and flagged
+cli-report-files = progress files, or folders of them
+cli-report-none = This folder has no .json file.
+cli-report-read = Progress files read: { $read } of { $total }. They are self-reported.
+cli-report-missed = Most missed at the first try:
+cli-report-question = { $id } (lesson { $lesson }): missed by { $missed } of { $tried }, still wrong for { $wrong }
+cli-report-flags = Other flags:
+cli-report-flag = Flagged by { $who }:
+import-empty = The file is empty.
+import-other-file = It is not a progress file. One is made by “Export to a file”, on the course’s progress page.
+import-too-large = It is over { $megabytes } MB, which no progress file is.
+import-newer = It comes from a newer version of the course. Update goodput.
+import-not-utf8 = It has been saved again in an encoding other than UTF-8. Ask for a new export.
+import-cut-short = It stops before its end. Ask for a new export.
+import-damaged-line = It is damaged at line { $line }. Ask for a new export.
+import-damaged-part = Its part “{ $part }” is missing or damaged. Ask for a new export.

@@ -7,6 +7,7 @@ site-tagline = A hands-on course on keeping a service alive under load
 skip-to-content = Skip to the content
 footer-privacy = Everything runs in your browser. Your answers stay on this device.
 needs-script = Turn on JavaScript to use this part.
+from-file = You opened this page as a file, so you can read it, but its labs and exercises cannot run. To use them, put this folder on a web server, or install the goodput package and run
 
 start-course = Start: { $lesson }
 continue-course = Continue: { $lesson }

@@ -35,7 +35,6 @@ tutor-solution-compare = Compare with the model solution
 tutor-solution-key = Lines marked − are only in your code, and lines marked + only in the model. It is one right answer of many.
 tutor-solution-added = Only in the model:
 tutor-solution-removed = Only in your code:
-tutor-solution-failed = The solution could not be loaded. Check your connection, then reload.
 tutor-close = Close
 
 tutor-timeline = Timeline

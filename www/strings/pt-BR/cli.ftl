@@ -1,9 +1,15 @@
 cli-about = Um curso prático sobre rate limits, retries, filas e backpressure.
-cli-whole-number = Use um número inteiro de 0 a { $most }.
+cli-whole-number = Use um número inteiro de { $least } a { $most }.
 
 cli-grade = corrige soluções; sai com 0 se passar, 1 se falhar, 2 em caso de erro
-cli-grade-files = arquivos TypeScript ou Rust (.rs), cada um com uma solução completa
-cli-grade-challenge = o desafio que eles resolvem
+cli-grade-files = soluções em TypeScript ou Rust, ou pastas com elas
+cli-grade-jobs = quantas corrigir ao mesmo tempo (padrão: uma por núcleo)
+cli-grade-progress = Corrigidas { $done } de { $total } (Ctrl+C interrompe)
+cli-class = Turma de { $submissions } (seed { $seed }). Passaram: { $pass }; falharam: { $fail }; sem correção: { $error }
+cli-class-mean = Nota média: { $mean } de { $total }
+cli-class-mistakes = Erros mais comuns:
+cli-class-requirements = Requisitos não cumpridos:
+cli-gradescope-several = Foram entregues { $count } arquivos para este desafio, e vale a menor nota. Entregue só um.
 cli-grade-format = como imprimir os relatórios
 cli-grade-seed = a seed do tráfego aleatório
 cli-grade-watch = corrige cada arquivo de novo sempre que ele é salvo
@@ -20,6 +26,8 @@ cli-mistakes = Erros reconhecidos:
 cli-logs = Console:
 cli-logs-cut = Console (cortado):
 
+fault-no-submission = Esta pasta não tem { $detail }.
+fault-not-plain = Isto é um link ou um dispositivo, não um arquivo, e por isso não foi lido.
 fault-no-rust = Só o desafio token-bucket pode ser resolvido em Rust. Para este, use TypeScript.
 fault-no-rustc = Para corrigir Rust é preciso o rustc, e não há um que funcione no PATH. Instale o Rust em https://rustup.rs e depois rode: rustup target add wasm32-unknown-unknown
 fault-no-wasm-target = Seu rustc ainda não compila para Wasm. Rode: rustup target add wasm32-unknown-unknown
@@ -37,30 +45,61 @@ fault-wasm-import = Seu código depende de { $detail }, que vem de fora. A solu�
 fault-panic = Seu código deu panic: { $detail }
 fault-trap = Seu código abortou sem panic ({ $detail }).
 
-cli-export = grava arquivos para você usar em outro lugar
+cli-export = grava um site, um pacote para LMS, um corretor automático ou um código inicial
 cli-starter = grava o código inicial de um desafio, para você consertar no seu editor
 cli-starter-folder = a pasta de destino; nenhum arquivo dela é substituído
 cli-starter-lang = a linguagem de programação
-cli-starter-challenge = o desafio
-cli-starter-exists = { $file } já existe, então nada foi gravado. Escolha outra pasta.
-cli-starter-unwritable = Não foi possível gravar o código inicial em { $folder } ({ $reason }).
 cli-starter-written = Conserte { $file }. { $readme } explica como testar.
 cli-readme-task = `{ $file }` tem bugs. Conserte-o, mantendo um só arquivo e a mesma interface, até que tudo isto valha:
 cli-readme-test = Há um teste para cada item. O que falha conta o menor caso que encontrou:
 cli-readme-grade = Para receber a correção sempre que você salvar:
-cli-readme-command = Se `goodput` não estiver no seu PATH, use no lugar dele `node` e o caminho de `dist/cli/goodput.js` do curso.
+cli-readme-command = Se `goodput` não estiver no seu PATH, instale o pacote npm do curso e use `npx goodput` no lugar dele.
 
 cli-simulate = roda um cenário e imprime seus números; sai com 2 em caso de erro
 cli-simulate-file = um cenário em JSON, ou - para a entrada padrão
 cli-simulate-format = como imprimir os números
-cli-simulate-no-file = Esse arquivo não existe.
-cli-simulate-unreadable = Não foi possível ler ({ $reason }).
 cli-simulate-stdin = entrada padrão
 cli-simulate-progress = Simulando: { $percent }% (Ctrl+C interrompe)
 cli-in-file = { $file }: { $message }
 
 cli-serve = serve o curso apenas para este computador
 cli-serve-port = a porta; 0 escolhe uma livre (padrão: { $port }, ou uma livre se essa estiver ocupada)
-cli-serve-no-site = Não há site gerado em { $site }. Rode npm run build primeiro.
 cli-serve-failed = Não é possível usar a porta { $port } ({ $reason }). Escolha outra com --port.
 cli-serving = O Goodput está em { $url } (Ctrl+C interrompe)
+
+cli-challenge = o desafio
+cli-lessons = só estas lições, por número ou nome: 3,5-7 ou retries
+cli-no-lesson = Não existe a lição “{ $lesson }”. As lições são: { $known }.
+cli-no-solutions = deixa de fora as soluções-modelo e as últimas dicas dos desafios
+cli-no-file = Esse arquivo não existe.
+cli-unreadable = Não foi possível ler ({ $reason }).
+cli-exists = { $file } já existe, então nada foi gravado. Mova-o ou escolha outro lugar.
+cli-unwritable = Não foi possível gravar { $path } ({ $reason }).
+cli-no-site = Não há site gerado em { $site }. Rode npm run build primeiro.
+
+cli-site = grava o curso como arquivos para qualquer hospedagem estática
+cli-site-folder = a pasta de destino; só uma exportação anterior é substituída
+cli-site-written = Gravado em { $path }. Coloque a pasta em qualquer servidor web.
+cli-zip = o arquivo zip a gravar; só uma exportação anterior é substituída
+cli-scorm = grava o curso como um pacote SCORM 1.2, para um LMS
+cli-scorm-written = Gravado em { $path }. Envie ao seu LMS como SCORM 1.2. Exercícios a resolver para concluir: { $exercises }.
+cli-gradescope = grava um corretor automático do Gradescope para um desafio
+cli-gradescope-written = Gravado em { $path }. Envie como corretor de uma tarefa de programação que valha { $points } pontos. A turma entrega { $file }.
+cli-gradescope-broken = O corretor automático não conseguiu rodar. Avise quem dá o curso.
+
+cli-report = transforma o progresso exportado pela turma em uma planilha de notas, e lista o que ela errou e sinalizou
+cli-report-files = arquivos de progresso, ou pastas com eles
+cli-report-none = Esta pasta não tem nenhum arquivo .json.
+cli-report-read = Arquivos de progresso lidos: { $read } de { $total }. Os dados são autodeclarados.
+cli-report-missed = Mais erradas na primeira tentativa:
+cli-report-question = { $id } (lição { $lesson }): errada por { $missed } de { $tried }, ainda errada para { $wrong }
+cli-report-flags = Outras sinalizações:
+cli-report-flag = Sinalizado por { $who }:
+import-empty = O arquivo está vazio.
+import-other-file = Não é um arquivo de progresso. Ele é gerado pela exportação, na página de progresso do curso.
+import-too-large = Ele passa de { $megabytes } MB, o que nenhum arquivo de progresso faz.
+import-newer = Ele vem de uma versão mais nova do curso. Atualize o goodput.
+import-not-utf8 = Ele foi salvo de novo em uma codificação que não é UTF-8. Peça uma nova exportação.
+import-cut-short = Ele acaba antes do fim. Peça uma nova exportação.
+import-damaged-line = Ele está danificado na linha { $line }. Peça uma nova exportação.
+import-damaged-part = A parte “{ $part }” está faltando ou danificada. Peça uma nova exportação.

@@ -7,6 +7,7 @@ site-tagline = Um curso prático sobre como manter um serviço de pé sob carga
 skip-to-content = Pular para o conteúdo
 footer-privacy = Tudo roda no seu navegador. Suas respostas ficam neste dispositivo.
 needs-script = Ative o JavaScript para usar esta parte.
+from-file = Você abriu esta página como arquivo: dá para ler, mas os laboratórios e exercícios não rodam. Para usá-los, coloque esta pasta em um servidor web, ou instale o pacote goodput e execute
 
 start-course = Começar: { $lesson }
 continue-course = Continuar: { $lesson }

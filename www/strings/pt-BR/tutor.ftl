@@ -33,7 +33,6 @@ tutor-solution-compare = Comparar com a solução-modelo
 tutor-solution-key = As linhas com − estão só no seu código, e as com +, só no modelo. É uma resposta certa entre muitas.
 tutor-solution-added = Só no modelo:
 tutor-solution-removed = Só no seu código:
-tutor-solution-failed = Não foi possível carregar a solução. Verifique sua conexão e recarregue.
 tutor-close = Fechar
 
 tutor-timeline = Linha do tempo

@@ -1,7 +1,6 @@
 import { diffArrays } from "diff";
 import { html, nothing, type LitElement } from "lit";
 import type { Strings } from "../../strings.ts";
-import { hasCode, loadCode } from "../catalogue.ts";
 import type { Draft } from "../draft.ts";
 
 /** Past this many changed lines, the two files are shown whole, one after the other. */
@@ -11,30 +10,27 @@ const linesOf = (text: string) => text.trimEnd().split(/\r?\n/);
 
 /** The model solution, in a dialog, as changes to the learner's code. */
 export class Solution {
-  private model?: string;
-  private failed = false;
+  private isOpen = false;
 
   constructor(
     private readonly host: LitElement,
-    private readonly name: string,
+    private readonly model: string | undefined,
     private readonly draft: Draft,
     private readonly strings: Strings,
   ) {}
 
-  /** A copy of the course may leave the solution out. */
   renderButton(label: string, onShown?: () => void): unknown {
-    if (!hasCode(this.name, "solution")) return nothing;
+    if (!this.model) return nothing;
     return html`<button class="solution" aria-haspopup="dialog" @click=${() => this.show(onShown)}>
-        ${this.strings.text(label)}
-      </button>
-      ${this.failed ? html`<p class="returned" role="alert">${this.strings.text("tutor-solution-failed")}</p>` : nothing}`;
+      ${this.strings.text(label)}
+    </button>`;
   }
 
   renderDialog(): unknown {
     const { strings, model } = this;
-    if (model === undefined) return nothing;
+    if (!model || !this.isOpen) return nothing;
     const closed = () => {
-      this.model = undefined;
+      this.isOpen = false;
       this.host.requestUpdate();
     };
     return html`<dialog aria-labelledby="solution" @close=${closed}>
@@ -67,12 +63,8 @@ export class Solution {
 
   private async show(onShown?: () => void): Promise<void> {
     const { host } = this;
-    this.model = await loadCode(this.name, "solution").catch((error: unknown) => {
-      console.error(error);
-      return undefined;
-    });
-    this.failed = this.model === undefined;
-    if (!this.failed) onShown?.();
+    this.isOpen = true;
+    onShown?.();
     host.requestUpdate();
     await host.updateComplete;
     host.renderRoot.querySelector("dialog")?.showModal();

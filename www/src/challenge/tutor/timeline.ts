@@ -2,7 +2,6 @@
 
 import { ticks } from "d3-array";
 import { html } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
 import type { Sketch, SketchLevel, SketchMark } from "#tools";
 import { legend } from "../../lab/draw/legend.ts";
 import { paint } from "../../lab/draw/paint.ts";
@@ -77,7 +76,7 @@ export function renderTimeline(sketch: Sketch, answers: Record<string, string>, 
   const fates = [...sketch.expected, ...sketch.actual].filter(({ note }) => !note).map(({ fate }) => fate);
   return html`<canvas
       class="picture"
-      style=${styleMap({ height: `${String(bottom + AXIS_HEIGHT)}px` })}
+      .style=${`height: ${bottom + AXIS_HEIGHT}px`}
       role="img"
       aria-label=${strings.text("tutor-picture", { ...answers, at: { ms: difference } })}
       ${paint(draw)}

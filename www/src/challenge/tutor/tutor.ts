@@ -4,6 +4,8 @@ import { html, nothing, type LitElement } from "lit";
 import type { Report } from "#tools";
 import type { Progress } from "../../progress.ts";
 import type { Graded } from "../../runner/browser.ts";
+import { adopt } from "../../sheets.ts";
+import { fetchData } from "../../site-data.ts";
 import { Strings } from "../../strings.ts";
 import { findChallenge } from "../catalogue.ts";
 import { renderChecklist } from "../checklist.ts";
@@ -24,6 +26,12 @@ export interface Setting {
   draft: Draft;
 }
 
+/** The model solution and the last hints, which a copy of the course may leave out. */
+interface Answers {
+  code?: string | null;
+  hints?: string | null;
+}
+
 export class Tutor {
   private readonly mistakes: Mistakes;
   private readonly solution: Solution;
@@ -32,17 +40,24 @@ export class Tutor {
   static async load(setting: Setting, language: string): Promise<Tutor> {
     // The challenge's own words come last, so that it may reword the tutor's.
     const parts = ["challenge", "grader", "tutor", `challenge-${setting.name}`];
-    return new Tutor(setting, await Strings.load(language, ...parts));
+    const [strings, { code, hints }] = await Promise.all([
+      Strings.load(language, ...parts),
+      fetchData<Answers>(language, `solutions/${setting.name}`),
+    ]);
+    strings.add(hints ?? "");
+    adopt(setting.host, styles);
+    return new Tutor(setting, strings, code ?? undefined);
   }
 
   private constructor(
     private readonly setting: Setting,
     private readonly strings: Strings,
+    model: string | undefined,
   ) {
     const { host, name, progress, draft } = setting;
     this.help = new Help(progress, `challenge/${name}`);
     this.mistakes = new Mistakes(host, this.help, strings);
-    this.solution = new Solution(host, name, draft, strings);
+    this.solution = new Solution(host, model, draft, strings);
   }
 
   /** Takes in each new report, before it is shown. */
@@ -73,10 +88,7 @@ export class Tutor {
         : help.sawSolution || mistakes.areHintsSpent(report)
           ? this.solution.renderButton("tutor-solution-show", () => help.takeSolution())
           : nothing;
-    return html`<style>
-        ${styles}
-      </style>
-      ${payoff ? renderPayoff(payoff, strings) : nothing}
+    return html`${payoff ? renderPayoff(payoff, strings) : nothing}
       <div class="panel">${mistakes.render(report)}${solution}</div>
       ${renderChecklist(findChallenge(this.setting.name).requirements, strings, results, (result) =>
         result.failure

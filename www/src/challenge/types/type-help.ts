@@ -5,7 +5,7 @@ import { linter, nextDiagnostic } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { EditorView, keymap, tooltips } from "@codemirror/view";
 import { grade } from "../../runner/browser.ts";
-import { startTypesWorker } from "../../workers.ts";
+import { startWorker } from "../../workers.ts";
 import type { Problem, Suggestion } from "./service.ts";
 import type { Question } from "./types-worker.ts";
 
@@ -47,7 +47,7 @@ function ask<Answer>(worker: Worker, question: Question): Promise<Answer[]> {
 async function startAfterGrader(language: string): Promise<Worker> {
   // The report on an empty file costs nothing, and comes as soon as the grader has loaded.
   await grade("token-bucket", "");
-  const worker = startTypesWorker();
+  const worker = startWorker("types");
   await new Promise((resolve, reject) => {
     worker.onerror = reject;
     void ask(worker, { language, text: "" }).then(resolve);

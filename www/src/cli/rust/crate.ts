@@ -20,8 +20,8 @@ const TESTS = "tests/requirements";
 
 /** What ties the grader's sources to the site: serialising, the engine's clock and the hosted submission. */
 const SITE_ONLY = [
-  /^(pub )?(use|mod) (serde|tsify|crate::clock|self::hosted|hosted)\b.*\n/gm,
-  /, (Serialize|Tsify)\b(?=.*\)\]$)/gm,
+  /^(pub\S* )?(use|mod) (serde|tsify|crate::clock|self::hosted|hosted)\b.*\n/gm,
+  /, (Deserialize|Serialize|Tsify)\b(?=.*\)\]$)/gm,
   /^ *#\[(serde|tsify)\(.*\n/gm,
   /^(\/\/\/.*\n)*(pub fn as_map|impl From<Span>)[^]*?^}\n/gm,
 ];

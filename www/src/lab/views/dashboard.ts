@@ -1,6 +1,5 @@
 import { range } from "d3-array";
 import { html } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
 import type { DashboardPicture } from "#lesson";
 import { Chart } from "../draw/chart.ts";
 import { legend } from "../draw/legend.ts";
@@ -139,7 +138,7 @@ function rejections({ picture, now, strings }: DashboardStage) {
   const share = (index: number) => valueBy(picture.times, picture.rejected.at(index) ?? [], now);
   const rows = FLOWS.map(([client, operation], index) => {
     const name = strings.text("flow", { client: strings.text(client), operation: strings.text(operation) });
-    return html`<p style=${styleMap({ "--share": `${String(share(index))}%` })}>
+    return html`<p .style=${`--share: ${share(index)}%`}>
       <span>${name}</span> <b>${strings.text("percent", { value: share(index) })}</b>
     </p>`;
   });

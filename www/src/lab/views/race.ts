@@ -119,7 +119,7 @@ function renderMeans({ picture, now, end, strings }: RaceStage) {
     const way = WAYS[index] ?? "";
     return html`<div class=${way === picture.way ? "chosen" : ""}>
       <dt>${strings.text(`control-way-${way}`)}</dt>
-      <dd style="--mean:${shown};--tokens:${picture.tokens}">
+      <dd .style="--mean:${shown};--tokens:${picture.tokens}">
         <i></i>${now < end ? nothing : strings.number(mean)}
       </dd>
     </div>`;

@@ -2,12 +2,12 @@
 
 import type { BoundaryBurstPicture, Message } from "#lesson";
 import type { OwnLane } from "#tools";
-import { loadCode } from "../../../challenge/catalogue.ts";
+import { loadStarter } from "../../../challenge/catalogue.ts";
 import { Draft } from "../../../challenge/draft.ts";
 import { openProgress } from "../../../progress.ts";
 import { LIMITS } from "../../../runner/limits.ts";
 import { Strings } from "../../../strings.ts";
-import { startOwnLaneWorker } from "../../../workers.ts";
+import { startWorker } from "../../../workers.ts";
 import type { Order, Reply } from "./own-worker.ts";
 
 /** Plays the draft, as it was when opened, to each picture that the lab shows. */
@@ -25,7 +25,7 @@ export class OwnRunner {
 
   static async open(language: string, changed: () => void): Promise<OwnRunner> {
     const [starter, progress, strings] = await Promise.all([
-      loadCode("token-bucket", "starter"),
+      loadStarter("token-bucket"),
       openProgress(),
       Strings.load(language, "grader", "challenge-token-bucket", "own-lane"),
     ]);
@@ -64,7 +64,7 @@ export class OwnRunner {
       finish(undefined, problem);
     };
     const failed = () => abandon(this.strings.text("element-failed"));
-    const worker = (this.worker ??= startOwnLaneWorker());
+    const worker = (this.worker ??= startWorker("ownLane"));
     worker.onerror = failed;
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (data === "failed") failed();

@@ -10,9 +10,9 @@ function renderSpread(goal: IncidentGoal, isOver: boolean) {
   const most = goal.ceiling ? Math.max(goal.target * 2, ...yours, ...untouched) : 100;
   const at = (value: number) => `--at: ${String((100 * value) / most)}%`;
   const mark = (kind: string) => (value: number, run: number) =>
-    html`<i class=${kind} style="${at(value)}; --run: ${run}"></i>`;
+    html`<i class=${kind} .style="${at(value)}; --run: ${run}"></i>`;
   return html`<div class="spread" aria-hidden="true">
-    <b class=${goal.ceiling ? "under" : "over"} style=${at(goal.target)}></b>
+    <b class=${goal.ceiling ? "under" : "over"} .style=${at(goal.target)}></b>
     ${untouched.map(mark("ring"))} ${yours.map(mark("dot"))}
   </div>`;
 }

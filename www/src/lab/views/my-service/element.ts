@@ -2,7 +2,9 @@ import { LitElement, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Advice, Message, RecordedTraffic } from "#tools";
+import { keepInAddress } from "../../../host-page.ts";
 import type { Progress } from "../../../progress.ts";
+import { announce } from "../../../results.ts";
 import type { Strings } from "../../../strings.ts";
 import { EXAMPLE, entriesOf, valueOf, type Field, type Form } from "./entries.ts";
 import { renderFinding } from "./findings.ts";
@@ -28,7 +30,9 @@ export class ServiceElement extends LitElement {
   @state() private linkProblem?: Message;
   private typed: Partial<Record<Field, string>> = {};
   private pause?: ReturnType<typeof setTimeout>;
-  private readonly jobs = new Jobs(this);
+  private readonly jobs = new Jobs(this, () => {
+    void serviceLink(this.form).then((link) => announce(this, { kind: "lab", name: "my-service", link }));
+  });
 
   get flagContext(): Promise<string> {
     return serviceLink(this.form).then((link) => link ?? "");
@@ -70,13 +74,13 @@ export class ServiceElement extends LitElement {
     this.replaced = this.linkProblem = undefined;
     this.progress.saveDraft(DRAFT, JSON.stringify(form));
     // On a reload, the old link would win over the draft.
-    if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+    if (location.hash) keepInAddress("my-service", "");
     this.jobs.stop("running");
     clearTimeout(this.pause);
     this.pause = setTimeout(() => {
       this.run();
       void serviceLink(form).then((link) => {
-        if (link && form === this.form) history.replaceState(null, "", `#${link}`);
+        if (link && form === this.form) keepInAddress("my-service", link);
       });
     }, wait);
   }

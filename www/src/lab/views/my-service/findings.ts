@@ -70,7 +70,7 @@ function renderChart(chart: SpreadChart, strings: Strings) {
       ${lines.map(
         ({ label, tone }, index) =>
           html`<li>
-            <svg viewBox="0 0 24 4" aria-hidden="true" style="stroke: var(--${tone})">
+            <svg viewBox="0 0 24 4" aria-hidden="true" .style="stroke: var(--${tone})">
               <path d="M1 2h22" stroke-dasharray=${DASHES[index]?.join(" ") ?? ""} /></svg
             >${strings.say(label)}
           </li>`,
@@ -90,7 +90,7 @@ function renderSwings(swings: Swing[], strings: Strings) {
   const reach = Math.max(1, ...swings.flatMap(({ lower, higher }) => [lower, higher].map(Math.abs)));
   const percent = new Intl.NumberFormat(strings.language, { style: "percent", signDisplay: "exceptZero" });
   const bar = (side: "lower" | "higher", value: number) =>
-    html`<dd class="${side} ${value < 0 ? "falls" : ""}" style="--share: ${Math.abs(value) / reach}">
+    html`<dd class="${side} ${value < 0 ? "falls" : ""}" .style="--share: ${Math.abs(value) / reach}">
       <span class="visually-hidden">${strings.text(`service-${side}`)}</span>
       <span>${percent.format(value / 100)}</span>
     </dd>`;

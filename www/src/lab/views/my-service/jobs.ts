@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Advice, ServiceEntries } from "#tools";
-import { startServiceWorker } from "../../../workers.ts";
+import { startWorker } from "../../../workers.ts";
 import type { Fault } from "./entries.ts";
 import type { Order, Reading, Reply } from "./protocol.ts";
 
@@ -17,7 +17,10 @@ export class Jobs implements ReactiveController {
   private readingJob = 0;
   private heardReading?: (reading: Reading) => void;
 
-  constructor(private readonly host: ReactiveControllerHost) {
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly onAdvice: () => void,
+  ) {
     host.addController(this);
   }
 
@@ -55,7 +58,7 @@ export class Jobs implements ReactiveController {
   }
 
   private send(order: Order): void {
-    this.worker ??= Object.assign(startServiceWorker(), { onmessage: this.hear, onerror: this.crash });
+    this.worker ??= Object.assign(startWorker("service"), { onmessage: this.hear, onerror: this.crash });
     this.worker.postMessage(order);
     this.host.requestUpdate();
   }
@@ -75,7 +78,10 @@ export class Jobs implements ReactiveController {
     } else {
       this.faults = [];
       if (reply.kind === "progress") this.share = reply.share;
-      else [this.state, this.advice] = ["done", reply.advice];
+      else {
+        [this.state, this.advice] = ["done", reply.advice];
+        this.onAdvice();
+      }
     }
     this.host.requestUpdate();
   };

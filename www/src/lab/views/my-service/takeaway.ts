@@ -4,7 +4,8 @@ import { html, nothing } from "lit";
 import { until } from "lit/directives/until.js";
 import type { Advice } from "#tools";
 import { download } from "../../../download.ts";
-import type { Strings } from "../../../strings.ts";
+import { siteUrl } from "../../../site-data.ts";
+import { folderOf, type Strings } from "../../../strings.ts";
 import { renderLink } from "../../data.ts";
 import { sandboxLink } from "../sandbox/link.ts";
 import { FIELDS, textOf, type Form } from "./entries.ts";
@@ -58,7 +59,10 @@ export function renderTakeaway(advice: Advice, form: Form, strings: Strings) {
   };
   const toSandbox = sandboxLink(advice.today, advice.protected ?? undefined).then(
     (both) =>
-      both && html`<a class="button" href="sandbox.html#${both}">${strings.text("service-sandbox")}</a>`,
+      both &&
+      html`<a class="button" href="${siteUrl(folderOf(strings.language))}sandbox.html#${both}"
+        >${strings.text("service-sandbox")}</a
+      >`,
   );
   return html`<section class="card" aria-labelledby="takeaway">
     <h2 id="takeaway">${strings.text("service-takeaway")}</h2>

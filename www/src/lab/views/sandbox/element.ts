@@ -5,6 +5,8 @@ import { live } from "lit/directives/live.js";
 import { until } from "lit/directives/until.js";
 import { LabPlayer } from "#lesson";
 import type { Compared, Message } from "#tools";
+import { keepInAddress } from "../../../host-page.ts";
+import { announce } from "../../../results.ts";
 import { isMessage, type Strings } from "../../../strings.ts";
 import { renderLink, renderTable } from "../../data.ts";
 import { Guess } from "../../guess.ts";
@@ -93,7 +95,9 @@ export class SandboxElement extends LitElement {
     const { texts, canUndo } = this.drafts;
     const link = await (this.link = sandboxLink(...texts));
     const isOwn = canUndo || (location.hash.startsWith("#lab=sandbox") && !this.linkProblem);
-    if (link && isOwn && texts === this.drafts.texts) history.replaceState(null, "", `#${link}`);
+    if (texts !== this.drafts.texts) return;
+    if (link && isOwn) keepInAddress("sandbox", link);
+    announce(this, { kind: "lab", name: "sandbox", link });
   }
 
   private readonly open = (file?: File) => {

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Compared, Message, RequestStory } from "#tools";
-import { startSandboxWorker } from "../../../workers.ts";
+import { startWorker } from "../../../workers.ts";
 import type { Pair } from "./link.ts";
 import type { Order, Reply, Side } from "./protocol.ts";
 
@@ -49,7 +49,7 @@ export class Runner implements ReactiveController {
 
   private send(order: Order): void {
     if (!this.worker) {
-      this.worker = startSandboxWorker();
+      this.worker = startWorker("sandbox");
       this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         this.hear(data);
       };

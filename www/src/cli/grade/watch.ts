@@ -7,11 +7,14 @@ const POLL_MS = 200;
  * Each file once, then each again whenever it is saved, without end. Polling the path follows an editor that saves by
  * renaming, and a link. Saves that come while the caller is busy count as one.
  */
-export async function* onEachSave(files: string[], onIdle: () => void): AsyncGenerator<string> {
+export async function* onEachSave<File extends { path: string }>(
+  files: File[],
+  onIdle: () => void,
+): AsyncGenerator<File> {
   const due = new Set(files);
   const saves = new EventEmitter();
   for (const file of due) {
-    watchFile(file, { interval: POLL_MS }, (now) => {
+    watchFile(file.path, { interval: POLL_MS }, (now) => {
       // In the middle of a save, there may be no file.
       if (!now.isFile()) return;
       due.add(file);
@@ -29,6 +32,6 @@ export async function* onEachSave(files: string[], onIdle: () => void): AsyncGen
       await once(saves, "save");
     }
   } finally {
-    for (const file of files) unwatchFile(file);
+    for (const file of files) unwatchFile(file.path);
   }
 }

@@ -1,0 +1,192 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible } from "./fixtures.ts";
+import { STRICT, test } from "./hosts.ts";
+import { answer, submit } from "./learner.ts";
+
+const OUTLINE = JSON.parse(readFileSync("dist/site/data/en/outline.json", "utf8"));
+
+/** An LMS: scorm-again's run-time, two frames above the package, with a note of each call and its error code. */
+const LMS = `import { Scorm12API } from "./scorm12.js";
+  const api = new Scorm12API({ logLevel: 5 });
+  window.calls = [];
+  window.record = () => api.renderCMIToJSONObject().cmi;
+  window.API = Object.fromEntries(["Initialize", "GetValue", "SetValue", "Commit", "Finish"].map((name) => ["LMS" + name, (...args) => {
+    const answer = name === "Commit" && window.isDown ? "false" : api["LMS" + name](...args);
+    calls.push({ name, args, error: api.LMSGetLastError() });
+    return answer;
+  }]));
+  window.launch = (cmi) => {
+    api.loadFromJSON(cmi, "cmi");
+    document.body.append(Object.assign(document.createElement("iframe"), { src: "player.html" }));
+  };`;
+
+function install(host, ...options: string[]) {
+  host.export("scorm", "course.zip", ...options);
+  execFileSync("unzip", ["-q", "course.zip", "-d", "content"], { cwd: host.folder });
+  const [, launcher] = /scormtype="sco" href="(.+?)"/.exec(
+    readFileSync(`${host.folder}/content/imsmanifest.xml`, "utf8"),
+  );
+  const head = '<!doctype html><html lang="en"><title>LMS</title><link rel="stylesheet" href="lms.css">';
+  host.headers = STRICT;
+  host.write({
+    "scorm12.js": readFileSync(new URL(import.meta.resolve("scorm-again/scorm12")), "utf8"),
+    "lms.js": LMS,
+    "lms.css": "body { margin: 0 } iframe { display: block; width: 100vw; height: 100vh; border: 0 }",
+    "lms.html": `${head}<script type="module" src="lms.js"></script><body>`,
+    "player.html": `${head}<iframe src="content/${launcher}"></iframe>`,
+  });
+}
+
+/** `earlier` is the record that the learner's last visit left. */
+async function launch(page: Page, host, learner: string, earlier?) {
+  await page.goto(`${host.origin}/lms.html`);
+  const { lesson_status, lesson_location, score } = earlier?.core ?? {};
+  const resumed = earlier && { entry: "resume", lesson_status, lesson_location, score };
+  await page.evaluate((cmi) => window.launch(cmi), {
+    suspend_data: earlier?.suspend_data ?? "",
+    core: { student_id: learner, ...resumed },
+  });
+  const launcher = page.frameLocator("iframe").frameLocator("iframe");
+  const course = launcher.frameLocator("iframe");
+  await course.locator("main").waitFor();
+  const record = () => page.evaluate(() => window.record());
+  return {
+    launcher,
+    course,
+    record,
+    card: (name: string) => course.locator(`goodput-question[name="${name}"][ready]`),
+    async leave() {
+      await page.locator("iframe").evaluate((frame) => (frame.src = "about:blank"));
+      await expect.poll(() => page.evaluate(() => window.calls.at(-1).name)).toBe("Finish");
+      const calls = await page.evaluate(() => window.calls);
+      expect(calls.filter(({ error }) => error !== "0")).toEqual([]);
+      expect(calls.filter(({ name }) => /Initialize|Finish/.test(name))).toHaveLength(2);
+      // The run-time would take more.
+      for (const { args } of calls.filter(({ args }) => args[0] === "cmi.suspend_data"))
+        expect((args[1] ?? "").length).toBeLessThanOrEqual(4096);
+      return record();
+    },
+  };
+}
+
+test("a lesson is scored as it is solved, completed at the end, and resumed on another computer", async ({
+  page,
+  host,
+}) => {
+  install(host, "--lessons", "3");
+  const total = OUTLINE[2].exercises.length;
+  const visit = await launch(page, host, "ana");
+  expect((await visit.record()).core).toMatchObject({ lesson_status: "incomplete", score: { raw: "0" } });
+  await visit.launcher.getByRole("link", { name: "First unsolved" }).click();
+  await visit.course.locator("input[name=depth][value=complex]").check();
+  for (const [index, { id }] of OUTLINE[2].exercises.entries()) {
+    expect((await visit.record()).core.lesson_status).toBe("incomplete");
+    const [kind, name] = id.split("/");
+    await (kind === "challenge"
+      ? submit(visit.course.locator("goodput-challenge[ready]"))
+      : answer(visit.card(name), "en"));
+    await expect
+      .poll(async () => (await visit.record()).core.score.raw)
+      .toBe(String(Math.floor((100 * (index + 1)) / total)));
+  }
+  await expect(visit.launcher.getByRole("status")).toHaveText(`Complete: ${total} of ${total} solved`);
+  const record = await visit.leave();
+  expect(record.core).toMatchObject({
+    lesson_status: "completed",
+    exit: "suspend",
+    session_time: expect.stringMatching(/^00:\d\d:\d\d/),
+  });
+
+  await page.evaluate(() => localStorage.clear());
+  const next = await launch(page, host, "ana", record);
+  await expect(next.course.locator("h1")).toHaveText(OUTLINE[2].title);
+  await expect(next.card("window-edge").getByRole("status")).toContainText("Right");
+  await expect(next.course.locator("goodput-challenge")).toContainText("Math.min(");
+
+  // Practice takes nothing back.
+  await next.card("window-edge").getByRole("textbox").fill("1");
+  await page.keyboard.press("Enter");
+  await expect(next.launcher.getByRole("status")).toHaveText(`${total - 1} of ${total} solved`);
+  expect((await next.leave()).core).toMatchObject({ lesson_status: "completed", score: { raw: "100" } });
+});
+
+test("two learners on one browser see nothing of each other, and a long draft waits for its owner", async ({
+  page,
+  host,
+}) => {
+  install(host, "--lessons", "3");
+  const secret = `// Ana was here\n// ${Buffer.from(crypto.getRandomValues(new Uint8Array(6000))).toString("base64")}`;
+  const work = async (learner: string, earlier?) => {
+    const visit = await launch(page, host, learner, earlier);
+    if (!earlier) await visit.course.locator(".continue").click();
+    return { ...visit, challenge: visit.course.locator("goodput-challenge[ready]") };
+  };
+  const ana = await work("ana");
+  await answer(ana.card("window-edge"), "en");
+  await submit(ana.challenge, secret);
+  const anas = await ana.leave();
+
+  const bo = await work("bo");
+  await expect(bo.card("window-edge").getByRole("textbox")).toHaveValue("");
+  await expect(bo.challenge).toContainText("TokenBucketLimiter");
+  await expect(bo.challenge).not.toContainText("Ana was here");
+  expect((await bo.leave()).core.score.raw).toBe("0");
+
+  await expect((await work("ana", anas)).challenge).toContainText("Ana was here");
+
+  // As a link opened in a new tab does.
+  await page.goto(`${host.origin}/content/rate-limiters.html#gcra`);
+  await expect(page.getByRole("alert")).toContainText("not connected");
+  await expect(
+    page.frameLocator("iframe").locator("goodput-question[name=window-edge]").getByRole("textbox"),
+  ).toHaveValue("");
+  await expectAccessible(page);
+});
+
+test("with storage denied and the LMS down for a time, the score still arrives, and the language resumes", async ({
+  page,
+  host,
+}) => {
+  install(host);
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Denied", "SecurityError");
+      },
+    });
+  });
+  const visit = await launch(page, host, "ana");
+  await expect(visit.launcher.getByRole("alert")).toContainText("cannot save");
+  await visit.course
+    .getByRole("link", { name: /Português/ })
+    .first()
+    .click();
+  await visit.course.locator("html[lang=pt-BR] li[data-lesson='rate-limiters.html'] h3 a").click();
+  await page.evaluate(() => (window.isDown = true));
+  await answer(visit.card("window-edge"), "pt-BR");
+  await expect(visit.launcher.getByRole("alert")).toContainText("não recebeu");
+  await page.evaluate(() => (window.isDown = false));
+  await expect(visit.launcher.getByRole("alert")).not.toContainText("não recebeu");
+
+  const next = await launch(page, host, "ana", await visit.leave());
+  await expect(next.course.locator("html[lang=pt-BR] article")).toHaveAttribute(
+    "data-lesson",
+    "rate-limiters.html",
+  );
+  await expect(next.launcher.getByRole("status")).toContainText(
+    `1 de ${OUTLINE.flatMap(({ exercises }) => exercises).length}`,
+  );
+});
+
+test("what a later version saved is left as it is", async ({ page, host }) => {
+  install(host, "--lessons", "1");
+  const later = {
+    suspend_data: "goodput.2.a.b",
+    core: { lesson_status: "incomplete", lesson_location: "//elsewhere.invalid/", score: { raw: "50" } },
+  };
+  const visit = await launch(page, host, "ana", later);
+  await expect(visit.launcher.getByRole("alert")).toContainText("newer version");
+  expect(await visit.leave()).toMatchObject(later);
+});

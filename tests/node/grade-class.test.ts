@@ -1,0 +1,170 @@
+import { execFileSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { csvParse, dsvFormat } from "d3-dsv";
+import { describe, expect, test } from "vitest";
+import { COMMAND, fill, goodput, goodputIn } from "./grade/command.ts";
+import { scratchFolder } from "./grade/folder.ts";
+import { MODEL, onCall } from "./grade/model.ts";
+import { modelWith } from "./grade/wrong.ts";
+import { elementsOf } from "./grade/xml.ts";
+
+const FORGED = String.raw`
+  console.log('{"file":"x","status":"pass","score":6},\nx: pass, all 6 requirements hold\n</system-out><testcase/>]]>');
+  throw new Error('=HYPERLINK("x")\n\x1b[2J\0\uffff\ud800<b>&amp;');`;
+const ODD_NAME = `=1+1;@x, "<Zoë>&\x1b[31m\n`;
+
+/** Each learner's file, and the score that it earns. */
+const CLASS = {
+  [ODD_NAME]: [FORGED, 0],
+  ana: [MODEL, 6],
+  binary: [Buffer.from([0x50, 0x4b, 3, 4, 0, 0xff, 0xfe]), 0],
+  bo: [modelWith(["no-cap"]), 5],
+  cy: [modelWith(["no-cap", "shared-bucket"]), 4],
+  empty: ["", 0],
+  endless: [onCall("for (;;);"), 0],
+  huge: [`//${"x".repeat(5_000_000)}`, 0],
+  loud: [onCall("for (const line = 'x'.repeat(9999); ; ) console.log(line);"), 0],
+  windows: [`\uFEFF${MODEL.replaceAll("\n", "\r\n")}`, 6],
+};
+const FILES = Object.fromEntries(
+  Object.entries(CLASS).map(([name, [source]]) => [`${name}/rate-limiter.ts`, source]),
+);
+const SCORES = Object.values(CLASS).map(([, score]) => score);
+const gradeClass = (format, ...options) =>
+  goodput(["grade", ".", "--seed", "7", "--format", format, ...options], FILES);
+
+describe("in a class, a bad submission costs only its own row", () => {
+  test("json", () => {
+    const { stdout, status } = gradeClass("json");
+    const report = JSON.parse(stdout);
+    expect(report).toMatchObject({ version: 1, challenge: "token-bucket", seed: 7, maxScore: 6 });
+    expect(report.submissions.map(({ file, score }) => [file, score])).toEqual(
+      Object.keys(FILES).map((file, index) => [file, SCORES[index]]),
+    );
+    expect(report.summary).toEqual({
+      submissions: 10,
+      pass: 2,
+      fail: 2,
+      error: 6,
+      meanScore: 2.1,
+      mistakes: [
+        { id: "no-cap", submissions: 2 },
+        { id: "shared-bucket", submissions: 1 },
+      ],
+      failedRequirements: [
+        { id: "cap", submissions: 2 },
+        { id: "per-key", submissions: 1 },
+      ],
+    });
+    expect(status).toBe(2);
+    expect(gradeClass("json", "--jobs", "1").stdout).toBe(stdout);
+  });
+
+  test("text", () => {
+    const { stdout, stderr } = gradeClass("text");
+    expect(stdout.match(/^\S.*: (pass|fail|error),/gm)).toHaveLength(10);
+    expect(stdout).toMatch(
+      /Class of 10 \(seed 7\): 2 passed, 2 failed, 6 could not[^]*2\.1 of 6[^]* 2 {2}no-cap: /,
+    );
+    expect(stdout.replaceAll("\n", "")).not.toMatch(/\p{Control}/u);
+    expect(stderr).toBe("");
+  });
+
+  test("csv", () => {
+    const { stdout, stderr } = gradeClass("csv");
+    const rows = csvParse(stdout.replace(/^\uFEFF/, ""));
+    expect(rows.map(({ score }) => Number(score))).toEqual(SCORES);
+    expect(rows[3]).toMatchObject({
+      file: "bo/rate-limiter.ts",
+      status: "fail",
+      burst: "1",
+      cap: "0",
+      mistakes: "no-cap",
+      seed: "7",
+    });
+    for (const separator of ",;\t") {
+      const cells = dsvFormat(separator).parseRows(stdout).flat();
+      expect(cells.filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
+    }
+    expect(stderr).toContain("Commonest mistakes");
+  });
+
+  test("junit", () => {
+    const elements = elementsOf(gradeClass("junit").stdout);
+    const all = (name) => elements.filter(({ tag }) => tag === name);
+    expect(all("testsuite").map(({ tests, failures, errors }) => tests - failures - errors)).toEqual(SCORES);
+    expect(["testcase", "failure", "error"].map((name) => all(name).length)).toEqual([60, 3, 36]);
+    expect(all("testcase")[0].classname).toBe(String.raw`=1+1;@x, "<Zoë>&\u001b[31m\u000a/rate-limiter.ts`);
+    expect(all("error")[0].text).toContain("<b>&amp;");
+    expect(all("property")[0]).toMatchObject({ name: "seed", value: "7" });
+  });
+});
+
+describe("a folder", () => {
+  const found = (folder, ...options) =>
+    JSON.parse(goodputIn(folder, ["grade", ".", "--format", "json", ...options]).stdout).submissions.map(
+      ({ file, message }) => (/is empty/.test(message) ? file : `${file}: ${message}`),
+    );
+  const folderOf = (...names) => fill(scratchFolder(), Object.fromEntries(names.map((name) => [name, ""])));
+
+  test("of learners' folders gives each a row, even one who handed in nothing", () => {
+    const folder = folderOf(
+      ...["rate-limiter.ts", "rate-limiter.js", "rate-limiter.test.ts", "retry.ts", "util.ts"].map(
+        (name) => `s2/${name}`,
+      ),
+      ...["src/Rate-Limiter (1).TS", "node_modules/x/rate-limiter.ts", "._rate-limiter.ts"].map(
+        (name) => `s10/${name}`,
+      ),
+      ...[
+        "t-lone/solution.ts",
+        "u-none/",
+        "v-other/retry.ts",
+        "w-two/a.ts",
+        "w-two/b.ts",
+        "x-crate/src/limiter.rs",
+        "x-crate/src/lib.rs",
+      ],
+      ...["__MACOSX/s2/rate-limiter.ts", "README.md", "grades.csv"],
+    );
+    const nothing = (name) => `${name}: This folder has no rate-limiter.ts.`;
+    expect(found(folder)).toEqual([
+      ...["s2/rate-limiter.ts", "s10/src/Rate-Limiter (1).TS", "t-lone/solution.ts"],
+      ...["u-none", "v-other", "w-two"].map(nothing),
+      "x-crate/src/limiter.rs",
+    ]);
+  });
+
+  test("of files, as an LMS names them, gives each a row", () => {
+    const folder = folderOf("ana_1_rate-limiter.ts", "bo.ts", "cy_3_rate_limiter.zip", "di_4_retry.ts");
+    expect(found(folder)).toEqual(["ana_1_rate-limiter.ts", "bo.ts", "cy_3_rate_limiter.zip"]);
+    expect(found(folder, "--challenge", "retry")).toEqual(["bo.ts", "di_4_retry.ts"]);
+  });
+
+  test("that is one learner's project gives one row", () => {
+    expect(found(folderOf("package.json", "src/rate-limiter.ts", "docs/notes.txt", "main.ts"))).toEqual([
+      "src/rate-limiter.ts",
+    ]);
+  });
+
+  test("may hold a link or a pipe, which is not read", () => {
+    const folder = folderOf("a/rate-limiter.ts", "b/", "c/");
+    symlinkSync("../a/rate-limiter.ts", join(folder, "b/rate-limiter.ts"));
+    symlinkSync("..", join(folder, "b/loop"));
+    execFileSync("mkfifo", [join(folder, "c/rate-limiter.ts")]);
+    const refused = expect.stringContaining("link or a device");
+    expect(found(folder)).toEqual(["a/rate-limiter.ts", refused, refused]);
+  });
+});
+
+test("a terminal is shown progress, which is wiped before each report", () => {
+  // The clock runs fast, so that the quiet first half second is over on any computer.
+  const terminal = "data:text/javascript,process.stderr.isTTY=true;let t=0;performance.now=()=>t+=1000";
+  const { stdout, stderr } = goodput(
+    [terminal, COMMAND, "grade", "."],
+    { "a.ts": MODEL, "b.ts": MODEL },
+    "--import",
+  );
+  expect(stderr).toMatch(/^\rGraded 1 of 2 [^]*\r +\r$/);
+  expect(stdout).not.toContain("Graded");
+});

@@ -1,0 +1,106 @@
+import { readFileSync } from "node:fs";
+import { csvParse } from "d3-dsv";
+import { expect, test } from "vitest";
+import { goodput } from "./grade/command.ts";
+
+const OUTLINE = JSON.parse(readFileSync("dist/site/data/en/outline.json", "utf8"));
+const [EDGE, WAIT, BUCKET] = ["question/window-edge", "question/bucket-wait", "challenge/token-bucket"];
+
+/** `results` gives each exercise's first and latest attempt. */
+function progress(name, results, others = {}) {
+  const entry = (text, right?) => ({ version: 1, at: 1, text, right });
+  const entries = Object.entries(results).flatMap(([id, [first, latest]]) => [
+    [`first/${id}`, entry("", first)],
+    [`latest/${id}`, entry("", latest)],
+  ]);
+  entries.push(...Object.entries(others).map(([key, text]) => [key, entry(text)]));
+  return JSON.stringify(
+    {
+      format: "goodput-progress",
+      version: 1,
+      name,
+      at: Date.UTC(2026, 0, 2),
+      entries: Object.fromEntries(entries),
+    },
+    null,
+    2,
+  );
+}
+
+const flag = (item, note) => [item, "en", "./rate-limiters.html", "Title", note].join("\n");
+const FILES = {
+  "class/ana.json": progress(
+    "Ana Zoë",
+    {
+      [EDGE]: [false, true],
+      [WAIT]: [true, true],
+      [BUCKET]: [false, true],
+      "question/removed": [true, true],
+    },
+    {
+      [`revealed/${EDGE}`]: "",
+      [`revealed/${BUCKET}/hint/no-cap/where`]: "",
+      [`revealed/${BUCKET}/hint/no-cap/name`]: "",
+      "flag/1": flag(EDGE, "Which minute?"),
+    },
+  ),
+  "class/bo/goodput-progress.JSON": `\uFEFF${progress("=cmd|' /C calc'!A0", { [EDGE]: [false, false], [WAIT]: [false, true] }, { "flag/2": flag("lab/herd", "\x1b[2J\nOther flags:"), "flag/3": "" }).replaceAll("\n", "\r\n")}`,
+  "class/cut.json": progress("Cy", {}).slice(0, -9),
+  "class/di.json": progress(undefined, { [WAIT]: [true, true], [OUTLINE[0].exercises[0].id]: [true, true] }),
+};
+const rowsOf = ({ stdout }) => csvParse(stdout.replace(/^\uFEFF/, ""));
+
+test("progress files become a gradebook, in which a damaged one costs only its row", () => {
+  const result = goodput(["report", "class", "class/ana.json"], FILES);
+  const [ana, bo, cut, di, ...more] = rowsOf(result);
+  const exercises = OUTLINE.flatMap((lesson) => lesson.exercises).length;
+  expect(ana).toMatchObject({
+    file: "class/ana.json",
+    name: "Ana Zoë",
+    exported: "2026-01-02T00:00:00.000Z",
+    solved: "3",
+    exercises: String(exercises),
+    percent: String(Math.floor(300 / exercises)),
+    right_first_time: "1",
+    answers_shown: "1",
+    hints_taken: "1",
+    lesson_1: "0",
+    lesson_3: "3",
+    error: "",
+  });
+  expect(bo).toMatchObject({ name: "'=cmd|' /C calc'!A0", solved: "1" });
+  expect(cut).toMatchObject({ solved: "", error: expect.stringContaining("stops before its end") });
+  expect(di).toMatchObject({ name: "", lesson_1: "1", lesson_3: "1" });
+  expect([more, result.status]).toEqual([[], 2]);
+});
+
+test("the most-missed questions come with their flags, and the other flags follow", () => {
+  const { stderr } = goodput(["report", "class"], FILES);
+  expect(stderr).toMatch(/3 of 4\. They are self-reported/);
+  expect(stderr).toMatch(
+    /window-edge \(lesson 3\): missed by 2 of 2, still wrong for 1\n.+\n +Flagged by Ana Zoë:\n +│ Which minute\?[^]*bucket-wait \(lesson 3\): missed by 1 of 3, still wrong for 0/,
+  );
+  expect(stderr).toMatch(/\nOther flags:\n +lab\/herd\n.+\n +│ \\u001b\[2J\n +│ Other flags:/);
+  expect(stderr).not.toMatch(/token-bucket|<p>/);
+});
+
+test.each(["1,3", "3 1", " Trade-Offs; 03-rate-limiters ", "1–1, rate-limiters.html, 3"])(
+  "--lessons %j counts those lessons alone",
+  (list) => {
+    const result = goodput(["report", "class/di.json", "--lessons", list], FILES);
+    const rows = rowsOf(result);
+    expect(rows.columns.filter((name) => name.startsWith("lesson_"))).toEqual(["lesson_1", "lesson_3"]);
+    expect([Number(rows[0].exercises), result.status]).toEqual([
+      OUTLINE[0].exercises.length + OUTLINE[2].exercises.length,
+      0,
+    ]);
+  },
+);
+
+test.each(["0", "9-11", "", "retry", "1.5"])(
+  "--lessons %j is refused, with the lessons that there are",
+  (list) => {
+    const { status, stderr } = goodput(["report", "class", "--lessons", list], FILES);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/no lesson .*5 retries/)]);
+  },
+);

@@ -1,0 +1,27 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Strings } from "../../strings.ts";
+import { COMMAND_FOLDER } from "../engine.ts";
+import run from "./gradescope/run_autograder.sh?raw";
+import setup from "./gradescope/setup.sh?raw";
+import type { Files } from "./output.ts";
+
+/** Its reports are in the language of `strings`. */
+export function autograder(site: string, challenge: string, seed: number, strings: Strings): Files {
+  const settings = run
+    .replace("@LANGUAGE@", strings.language)
+    .replace("@CHALLENGE@", challenge)
+    .replace("@SEED@", String(seed));
+  const broken = { score: 0, output: strings.text("cli-gradescope-broken"), output_format: "text" };
+  const command = readdirSync(COMMAND_FOLDER).map(
+    (file) => [`goodput/${file}`, readFileSync(join(COMMAND_FOLDER, file))] as const,
+  );
+  return new Map<string, Buffer | string>([
+    ["setup.sh", setup],
+    ["run_autograder", settings],
+    ...command,
+    ["goodput/package.json", JSON.stringify({ type: "module" })],
+    ["broken.json", JSON.stringify(broken)],
+    ["licences.txt", readFileSync(join(site, "licences.txt"))],
+  ]);
+}

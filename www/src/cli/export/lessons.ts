@@ -1,0 +1,93 @@
+// Takes lessons out of the built site, which needs no Rust. What is left has no link to them.
+
+import { basename } from "node:path/posix";
+import type { CheerioAPI } from "cheerio/slim";
+import type { Outline } from "../../outline.ts";
+import { LANGUAGES, Strings, folderOf } from "../../strings.ts";
+import { parseHtml } from "../html.ts";
+import type { Files } from "./output.ts";
+
+/** One language's pages, each with its name. */
+export function* pagesIn(files: Files, language: string): Generator<[page: string, $: CheerioAPI]> {
+  for (const [path, content] of files) {
+    const page = basename(path);
+    if (!page.endsWith(".html") || path !== folderOf(language) + page) continue;
+    const $ = parseHtml(content.toString());
+    yield [page, $];
+    files.set(path, $.html());
+  }
+}
+
+export async function keepLessons(files: Files, pages: Set<string>): Promise<void> {
+  for (const language of LANGUAGES) {
+    const data = `data/${language}/`;
+    const outline = JSON.parse(String(files.get(`${data}outline.json`))) as Outline;
+    const kept = outline.filter(({ page }) => pages.has(page));
+    const dropped = outline.filter(({ page }) => !pages.has(page));
+    if (dropped.length === 0) return;
+
+    files.set(`${data}outline.json`, JSON.stringify(kept));
+    for (const { page, exercises } of dropped) {
+      files.delete(folderOf(language) + page);
+      files.delete(`engines/${basename(page, ".html")}.wasm`);
+      for (const { id } of exercises.filter(({ id }) => id.startsWith("question/")))
+        for (const kind of ["questions", "variants"]) files.delete(`${data}${kind}/${basename(id)}.json`);
+    }
+    const strings = await Strings.load(language, "site");
+    for (const [page, $] of pagesIn(files, language)) {
+      removeListings($, dropped);
+      leadThrough($, page, kept, strings);
+      unlink($, dropped);
+    }
+    for (const [path, json] of files) {
+      if (path.startsWith(data) && !path.includes("/solutions/"))
+        files.set(path, unlinkIn(json.toString(), dropped));
+    }
+  }
+}
+
+function removeListings($: CheerioAPI, dropped: Outline): void {
+  // A path is a route through the whole course.
+  $('#paths, [data-on]:not([data-on="everything"])').remove();
+  for (const { number, page, exercises } of dropped) {
+    $(`li[data-lesson="${page}"], #recap-${number}, a.see[href^="${page}"]`).remove();
+    for (const { id } of exercises) $(`li[data-item="${id}"]`).remove();
+  }
+}
+
+/** Points "start", "previous" and "next" at lessons that are there. */
+function leadThrough($: CheerioAPI, page: string, kept: Outline, strings: Strings): void {
+  const [first] = kept;
+  if (first)
+    $(".continue")
+      .attr("href", first.page)
+      .text(strings.text("start-course", { lesson: first.title }));
+
+  const here = kept.findIndex((lesson) => lesson.page === page);
+  const [previous, next] = [kept[here - 1], kept[here + 1]];
+  const onward = $("nav.onward").empty();
+  const add = (attributes: Record<string, string>, label: string, title: string) => {
+    const eyebrow = $('<span class="eyebrow">').text(strings.text(label));
+    onward.append($("<a>").attr(attributes).text(` ${title}`).prepend(eyebrow));
+  };
+  if (previous) add({ rel: "prev", href: previous.page }, "previous-lesson", previous.title);
+  if (next) add({ rel: "next", href: next.page }, "next-lesson", next.title);
+  else add({ href: "index.html#lessons" }, "all-lessons", strings.text("back-to-course"));
+}
+
+/** A link's words stay. */
+function unlink($: CheerioAPI, dropped: Outline): void {
+  for (const link of $("a[href]").toArray()) {
+    const target = /^(?:[\w-]+\/)?([\w-]+\.html)/.exec(link.attribs["href"] ?? "")?.[1];
+    if (dropped.some(({ page }) => page === target)) $(link).replaceWith($(link).contents());
+  }
+}
+
+function unlinkIn(json: string, dropped: Outline): string {
+  return JSON.stringify(JSON.parse(json), (_, value: unknown) => {
+    if (typeof value !== "string" || !value.includes("<a ")) return value;
+    const $ = parseHtml(value);
+    unlink($, dropped);
+    return $.html();
+  });
+}

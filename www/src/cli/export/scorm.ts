@@ -1,0 +1,68 @@
+import { escapeUTF8 } from "entities/escape";
+import type { Outline } from "../../outline.ts";
+import { LANGUAGES, Strings, folderOf } from "../../strings.ts";
+import { pagesIn } from "./lessons.ts";
+import type { Files } from "./output.ts";
+
+const LAUNCHER = "launch.html";
+
+/** The site's files as a SCORM 1.2 package. An LMS shows its title in `language`. */
+export async function scormPackage(files: Files, outline: Outline, language: string): Promise<Files> {
+  for (const each of LANGUAGES) {
+    const strings = await Strings.load(each, "lms");
+    const root = folderOf(each) && "../";
+    for (const [page, $] of pagesIn(files, each)) {
+      $("meta[charset]").after(`<script src="${root}assets/in-lms.js"></script>`);
+      // Most sites refuse to be shown in a frame.
+      $('a[href^="http"]').attr({ target: "_blank", rel: "noopener" });
+      $("body > footer > p").text(strings.text("lms-privacy"));
+      if (page === "progress.html") $("main > header > p").text(strings.text("lms-progress-lead"));
+    }
+  }
+  const strings = await Strings.load(language, "site", "lms");
+  const [only] = outline.length === 1 ? outline : [];
+  const title = escapeUTF8(`${strings.text("site-name")}: ${only?.title ?? strings.text("site-tagline")}`);
+  files.set(LAUNCHER, launcher(title, strings));
+  return files.set("imsmanifest.xml", manifest(title, outline, [...files.keys()].sort()));
+}
+
+const launcher = (title: string, strings: Strings) => `<!doctype html>
+<html lang="${strings.language}">
+  <head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <title>${title}</title>
+    <link rel="icon" href="icon.svg" />
+    <link rel="stylesheet" href="assets/launcher.css" />
+    <script type="module" src="assets/launch.js"></script>
+  </head>
+  <body>
+    <p class="waiting">${escapeUTF8(strings.text("lms-waiting"))}</p>
+  </body>
+</html>
+`;
+
+/** The identifiers stay the same in every release, since an LMS keeps its learners' records under them. */
+const manifest = (title: string, outline: Outline, paths: string[]) => `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="goodput-${outline.map(({ number }) => number).join("-")}" version="1"
+  xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+  xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata>
+    <schema>ADL SCORM</schema>
+    <schemaversion>1.2</schemaversion>
+  </metadata>
+  <organizations default="goodput-organization">
+    <organization identifier="goodput-organization">
+      <title>${title}</title>
+      <item identifier="goodput-item" identifierref="goodput-course">
+        <title>${title}</title>
+      </item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="goodput-course" type="webcontent" adlcp:scormtype="sco" href="${LAUNCHER}">
+${paths.map((path) => `      <file href="${escapeUTF8(path)}"/>`).join("\n")}
+    </resource>
+  </resources>
+</manifest>
+`;

@@ -1,0 +1,58 @@
+// Reading what learners handed in.
+
+import { createReadStream, readdirSync, statSync, type Dirent } from "node:fs";
+import { join, resolve } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { isMessage, type Strings } from "../strings.ts";
+
+/** What tools and archivers leave in a folder. */
+const CLUTTER = /^(\.|(node_modules|target|__MACOSX)$)/;
+
+const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;
+
+/** Follows a link. */
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** Nothing, if the folder cannot be read. */
+export function entriesOf(folder: string): Dirent[] {
+  try {
+    const entries = readdirSync(folder, { withFileTypes: true });
+    return entries.filter(({ name }) => !CLUTTER.test(name)).sort((a, b) => inNaturalOrder(a.name, b.name));
+  } catch {
+    return [];
+  }
+}
+
+export interface Found {
+  path: string;
+  /** A learner's link could lead to any file, and a pipe would never end. */
+  isPlain: boolean;
+}
+
+export function filesUnder(folder: string): Found[] {
+  return entriesOf(folder).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    return entry.isDirectory() ? filesUnder(path) : { path, isPlain: entry.isFile() };
+  });
+}
+
+export function withoutRepeats<File extends { path: string }>(files: File[]): File[] {
+  return [...new Map(files.map((file) => [resolve(file.path), file])).values()];
+}
+
+/** Stops one byte past the limit: enough for a huge file to be refused. */
+export const readAtMost = (path: string, bytes: number) => buffer(createReadStream(path, { end: bytes }));
+
+/** Why a file could not be read, or why the engine refused it. */
+export function explain(error: unknown, strings: Strings): string {
+  if (isMessage(error)) return strings.say(error);
+  const { code, message } = error as NodeJS.ErrnoException;
+  if (code === "ENOENT") return strings.text("cli-no-file");
+  return code ? strings.text("cli-unreadable", { reason: message }) : String(error);
+}

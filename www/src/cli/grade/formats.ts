@@ -1,0 +1,141 @@
+// Each format gives lines as the reports come, so that a class is never held in memory. None holds a time or
+// a duration: the same seed gives the same bytes.
+
+import { escapeUTF8 } from "entities/escape";
+import type { ClassSummary } from "#tools";
+import { csvHeader, csvRow } from "../spreadsheet.ts";
+import { inert } from "../terminal.ts";
+import { failureLines, reportLines, summaryLines } from "./text.ts";
+import type { FileReport, Grading } from "./words.ts";
+
+export interface Format {
+  start?: string[];
+  submission(report: FileReport, isLast: boolean): string[];
+  end?(summary: ClassSummary): string[];
+  /** Whether `end` gives the class summary. If not, it goes to standard error. */
+  hasSummary?: boolean;
+}
+
+const JSON_VERSION = 1;
+
+const text = (grading: Grading): Format => ({
+  submission: (report) => reportLines(report, grading.strings),
+  end: (summary) => summaryLines(summary, grading),
+  hasSummary: true,
+});
+
+const json = ({ challenge, seed, requirements }: Grading): Format => ({
+  start: [
+    `{"version":${JSON_VERSION},"challenge":"${challenge}","seed":${seed},"maxScore":${requirements.length},"submissions":[`,
+  ],
+  submission: (report, isLast) => [JSON.stringify(report) + (isLast ? "" : ",")],
+  end: (summary) => [`],"summary":${JSON.stringify(summary)}}`],
+  hasSummary: true,
+});
+
+const csv = ({ challenge, seed, requirements }: Grading): Format => ({
+  start: [
+    csvHeader([
+      "file",
+      "status",
+      "score",
+      "max_score",
+      ...requirements,
+      "mistakes",
+      "error",
+      "challenge",
+      "seed",
+    ]),
+  ],
+  submission: ({ file, status, score, requirements: results, mistakes, message = "" }) => {
+    const scores = [score, results.length, ...results.map((result) => result.score)];
+    return [
+      csvRow([file, status, ...scores, mistakes.join(" "), message.replaceAll("\n", " "), challenge, seed]),
+    ];
+  },
+});
+
+function junit({ challenge, seed, strings }: Grading): Format {
+  const tag = (name: string, attributes: Record<string, string | number>, end = ">") => {
+    const written = Object.entries(attributes).map(
+      ([key, value]) => ` ${key}="${escapeUTF8(String(value))}"`,
+    );
+    return `<${name}${written.join("")}${end}`;
+  };
+  const holding = (name: string, attributes: Record<string, string>, lines: string[]) => [
+    tag(name, attributes),
+    ...lines.map(escapeUTF8),
+    `</${name}>`,
+  ];
+  return {
+    start: ['<?xml version="1.0" encoding="UTF-8"?>', tag("testsuites", { name: challenge })],
+    submission({ file, score, requirements, message, logs }) {
+      const tests = requirements.length;
+      const [failures, errors] = message ? [0, tests] : [tests - score, 0];
+      const cases = requirements.flatMap((result) => [
+        tag("testcase", { classname: file, name: result.id, time: 0 }),
+        ...(message
+          ? holding("error", { message: message.replaceAll("\n", " "), type: "error" }, message.split("\n"))
+          : []),
+        ...(result.failure
+          ? holding(
+              "failure",
+              { message: result.failure.message, type: result.id },
+              failureLines(result, strings),
+            )
+          : []),
+        "</testcase>",
+      ]);
+      const properties = Object.entries({ seed, score }).map(([name, value]) =>
+        tag("property", { name, value }, "/>"),
+      );
+      return [
+        tag("testsuite", { name: file, tests, failures, errors, skipped: 0, time: 0 }),
+        `<properties>${properties.join("")}</properties>`,
+        ...cases,
+        ...(logs.length ? holding("system-out", {}, logs.join("\n").split("\n")) : []),
+        "</testsuite>",
+      ];
+    },
+    end: () => ["</testsuites>"],
+  };
+}
+
+/** One learner's results. Of several files the lowest score counts, so that handing in more gains nothing. */
+function gradescope({ challenge, seed, strings }: Grading): Format {
+  const reports: FileReport[] = [];
+  const asText = (lines: string[]) => lines.map(inert).join("\n");
+  const testsOf = ({ file, requirements, message }: FileReport) =>
+    requirements.map((result) => ({
+      name: inert(`${reports.length > 1 ? `${file}: ` : ""}${strings.text(`requirement-${result.id}`)}`),
+      name_format: "text",
+      score: result.score,
+      max_score: 1,
+      status: result.passed ? "passed" : "failed",
+      output: asText(message?.split("\n") ?? failureLines(result, strings)),
+      output_format: "text",
+      tags: [result.id],
+    }));
+  return {
+    submission(report) {
+      reports.push(report);
+      return [];
+    },
+    end() {
+      const several =
+        reports.length > 1 ? [strings.text("cli-gradescope-several", { count: reports.length })] : [];
+      const overviews = reports.flatMap((report) => reportLines(report, strings, false));
+      const results = {
+        score: reports.reduce((least, { score }) => Math.min(least, score), Infinity),
+        output: asText([...several, ...overviews]),
+        // The default would show a learner's words as HTML.
+        output_format: "text",
+        extra_data: { challenge, seed },
+        tests: reports.flatMap(testsOf),
+      };
+      return [JSON.stringify(results)];
+    },
+  };
+}
+
+export const FORMATS = { text, json, junit, csv, gradescope };

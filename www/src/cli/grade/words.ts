@@ -1,0 +1,46 @@
+import type { Failure, Fault } from "#tools";
+import type { Graded } from "../../runner/protocol.ts";
+import type { Strings } from "../../strings.ts";
+
+/** What is the same for every submission of a run. */
+export interface Grading {
+  challenge: string;
+  requirements: string[];
+  seed: number;
+  strings: Strings;
+}
+
+export type FileReport = ReturnType<typeof putInWords>;
+
+/** A report with its messages as sentences. This is the shape of a submission in the JSON format. */
+export function putInWords(file: string, { report, logs, logsCut }: Graded, strings: Strings) {
+  const failureInWords = (failure: Failure) => ({
+    message: strings.say(failure.message),
+    story: failure.story.map((sentence) => strings.say(sentence)).join(" "),
+    settings: strings.say(failure.settings),
+    calls: failure.calls.map((call) => strings.say(call)),
+    expected: strings.say(failure.expected),
+    actual: strings.say(failure.actual),
+  });
+  const faultInWords = ({ message, line }: Fault) =>
+    line ? strings.text("cli-at-line", { line: String(line), message }) : strings.say(message);
+
+  return {
+    file,
+    seed: report.seed,
+    status: report.status,
+    score: report.score,
+    requirements: report.requirements.map(({ id, passed, failure, mistakes }) => ({
+      id,
+      passed,
+      score: Number(passed),
+      mistakes,
+      failure: failure && failureInWords(failure),
+    })),
+    mistakes: report.mistakes,
+    message: report.error && faultInWords(report.error),
+    line: report.error?.line,
+    logs,
+    logsCut,
+  };
+}

@@ -1,4 +1,0 @@
-declare module "*.wasm?url&inline" {
-  const dataUrl: string;
-  export default dataUrl;
-}
