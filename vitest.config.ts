@@ -1,6 +1,15 @@
 import { defineConfig } from "vitest/config";
 
+/** The limit only catches a hang: a slow machine must not fail a test. */
+const project = (name: string, minutes: number) => ({
+  test: {
+    name,
+    include: [`tests/${name}/**/*.test.ts`],
+    testTimeout: minutes * 60_000,
+    hookTimeout: minutes * 60_000,
+  },
+});
+
 export default defineConfig({
-  // The limits only catch a hang: a slow machine must not fail a test.
-  test: { include: ["tests/node/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: { projects: [project("node", 2), project("firefox", 5), project("install", 40)] },
 });

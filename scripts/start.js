@@ -3,12 +3,11 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { main, root, say, succeeds } from "./lib/shell.js";
-import { build } from "./lib/site.js";
+import { PRODUCT, build } from "./lib/site.js";
 import { rebuildOnEdit } from "./lib/watch.js";
 
 main(() => {
-  // Not `weight`: another compiler may add a few bytes, which must not keep a learner from the course.
-  build(["lesson", "tools", "assets", "pages", "engines", "cli"]);
+  build(PRODUCT);
   const args = ["dist/cli/goodput.js", "serve", ...process.argv.slice(2)];
   const server = spawn(process.execPath, args, { cwd: root, stdio: "inherit" });
   // A supervisor signals this process alone, and the server must not outlive it.

@@ -1,6 +1,6 @@
 // npm test -- [STEP...]
 
-import { ensureChromedriver, ensureChromium, ensureGeckodriver } from "./lib/browsers.js";
+import { ensureChromedriver, ensureChromium, ensureFirefox, ensureGeckodriver } from "./lib/browsers.js";
 import { Failure, chooseSteps, main, run, runPackage, say, succeeds } from "./lib/shell.js";
 import { build } from "./lib/site.js";
 import {
@@ -9,6 +9,7 @@ import {
   ensureLinters,
   ensurePackages,
   ensureRust,
+  ensureUnzip,
   ensureWasmPack,
 } from "./lib/toolchain.js";
 
@@ -54,8 +55,12 @@ const steps = {
   cargo: { needs: [ensureRust], check: () => run("cargo", ["test", "--locked"]) },
   chromium: { needs: [...wasmPack, ensureChromedriver], check: () => wasmTests("--chrome") },
   firefox: { needs: [...wasmPack, ensureGeckodriver], check: () => wasmTests("--firefox") },
-  vitest: { needs: [site], check: () => runPackage("vitest", "run") },
-  playwright: { needs: [ensureChromium, site], check: () => runPackage("playwright", "test") },
+  vitest: { needs: [ensureUnzip, site], check: () => runPackage("vitest", "run", "--project", "node") },
+  "firefox-site": {
+    needs: [ensureFirefox, site],
+    check: () => runPackage("vitest", "run", "--project", "firefox"),
+  },
+  playwright: { needs: [ensureChromium, ensureUnzip, site], check: () => runPackage("playwright", "test") },
 };
 
 main(() => {

@@ -13,12 +13,14 @@ const ROUNDS = 9;
  * @template {string} Name
  * @template Result
  * @param {Record<Name, (seed: number) => Result | Promise<Result>>} contenders
+ * @param {number} [rounds]
+ * @param {boolean} [warmsUp]
  */
-export async function interleave(contenders) {
+export async function interleave(contenders, rounds = ROUNDS, warmsUp = true) {
   const names = /** @type {Name[]} */ (Object.keys(contenders));
   const runs = /** @type {Record<Name, Result[]>} */ ({});
   for (const name of names) runs[name] = [];
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (let round = warmsUp ? 0 : 1; round <= rounds; round++) {
     for (const name of names) {
       const result = await contenders[name](round);
       if (round > 0) runs[name].push(result);

@@ -38,13 +38,21 @@ export function ensureChromedriver() {
   });
 }
 
-export function ensureGeckodriver() {
+export function findFirefox() {
+  return FIREFOX_NAMES.map(which).find(Boolean);
+}
+
+export function ensureFirefox() {
   ensure({
     name: "Firefox",
-    works: () => FIREFOX_NAMES.some(which),
+    works: findFirefox,
     sources: [fromConda("conda-firefox", ["firefox", "geckodriver"]), fromApt("firefox-esr")],
     cure: "On Debian, run `sudo apt-get install firefox-esr`. On macOS, run `brew install --cask firefox`.",
   });
+}
+
+export function ensureGeckodriver() {
+  ensureFirefox();
   ensure({
     name: "geckodriver",
     works: () => output("geckodriver", "--version"),

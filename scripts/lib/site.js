@@ -1,9 +1,14 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { cutEngines } from "./engines.js";
+import { BUNDLED, writeLicences } from "./licences.js";
 import { chooseSteps, root, run, runPackage, say } from "./shell.js";
 import { ensureBindgen, ensurePackages, ensureRust, ensureWasmOpt } from "./toolchain.js";
 import { buildModule } from "./wasm.js";
 import { checkWeights } from "./weight.js";
+
+/** All but `weight`: another compiler may add a few bytes, which must not keep anyone from the course. */
+export const PRODUCT = ["lesson", "tools", "assets", "pages", "engines", "cli", "licences"];
 
 /**
  * Installs what is missing, then builds the named steps, or all of them.
@@ -23,6 +28,7 @@ export function build(names = [], quick = false) {
     tools: wasm("tools"),
     assets() {
       say("Bundling scripts and styles");
+      rmSync(join(BUNDLED, "site"), { force: true });
       runPackage("vite", "build");
     },
     pages() {
@@ -36,7 +42,12 @@ export function build(names = [], quick = false) {
     },
     cli() {
       say("Bundling the command line");
+      rmSync(join(BUNDLED, "cli"), { force: true });
       runPackage("vite", "build", "--config", "vite.cli.config.ts");
+    },
+    licences() {
+      ensureRust();
+      writeLicences(join(root, "dist", "site", "licences.txt"));
     },
     weight() {
       if (!quick) checkWeights(join(root, "dist", "site"));

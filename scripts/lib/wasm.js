@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync, readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { output, root, run, say } from "./shell.js";
+import { dirname, join } from "node:path";
+import { Failure, output, root, run, say } from "./shell.js";
 import { unlessFresh } from "./stamp.js";
 import { WASM_TARGET } from "./toolchain.js";
 
@@ -38,7 +38,7 @@ export function buildModule(name, quick) {
     const crate = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", name];
     run(
       "cargo",
-      ["rustc", ...crate, "--target", WASM_TARGET, "--profile", profile],
+      ["rustc", ...crate, "--target", WASM_TARGET, "--profile", profile, ...withoutLocalPaths()],
       quick ? QUICK_PROFILE : {},
     );
     copyFileSync(join(targetFolder(), WASM_TARGET, profile, "goodput.wasm"), compiled);
@@ -64,8 +64,26 @@ function crateSources() {
   ]);
 }
 
-export function targetFolder() {
-  /** @type {unknown} */
-  const metadata = JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version", "1") ?? "");
-  return /** @type {{ target_directory: string }} */ (metadata).target_directory;
+/** A panic names its source file, and that path must say nothing of the computer that built the module. */
+function withoutLocalPaths() {
+  const downloaded = crates().filter(({ source }) => source);
+  const folders = new Set(downloaded.map(({ manifest_path }) => dirname(dirname(manifest_path))));
+  const flags = [...folders].map((folder) => `--remap-path-prefix=${folder}=`);
+  return ["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`];
 }
+
+/** @typedef {{ name: string, version: string, license: string, manifest_path: string, source: string | null }} Crate */
+
+/** @param {string[]} args */
+function metadata(...args) {
+  const json = output("cargo", "metadata", "--format-version", "1", ...args);
+  if (json === undefined) throw new Failure("This failed: cargo metadata. Check your connection.");
+  /** @type {unknown} */
+  const read = JSON.parse(json);
+  return /** @type {{ target_directory: string, packages: Crate[] }} */ (read);
+}
+
+/** Every crate that a Wasm build can use. */
+export const crates = () => metadata("--filter-platform", WASM_TARGET, "--features", "lesson,tools").packages;
+
+export const targetFolder = () => metadata("--no-deps").target_directory;

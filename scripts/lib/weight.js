@@ -10,20 +10,16 @@ import { Failure, readJson, say } from "./shell.js";
 
 export const LIMIT_BYTES = 200_000;
 
-/** Fetched only when a learner reaches a challenge, flags, exports or imports. Whatever is not named here counts. */
+/** Fetched only when a learner asks for the thing. Whatever is not named here counts. */
 const ON_DEMAND = [
   "www/src/challenge/editor.ts",
   "www/src/runner/browser.ts",
   "www/src/challenge/tutor/tutor.ts",
   "www/src/flag/dialog.ts",
   "www/src/progress-page/transfer.ts",
+  "www/src/page/term-card.ts",
+  "www/src/lab/views/boundary-burst/own-runner.ts",
 ];
-
-/** Fetched when a term is first opened, with the glossary. */
-ON_DEMAND.push("www/src/page/term-card.ts");
-
-/** Fetched when a learner puts their own limiter into a lab. */
-ON_DEMAND.push("www/src/lab/views/boundary-burst/own-runner.ts");
 
 /** What only the progress page fetches as it loads. */
 const OF_PROGRESS_PAGE = /progress-page(\/element\.ts|\.ftl)|\/flag\.ftl/;
@@ -32,7 +28,7 @@ const OF_PROGRESS_PAGE = /progress-page(\/element\.ts|\.ftl)|\/flag\.ftl/;
 const UNFETCHED_ASSETS = /^lesson_bg|-worker-/;
 
 /** Catalogue parts that no script of a page asks for, or only with the grader. */
-const UNFETCHED_PARTS = ["cli", "grader", "own-lane", "tutor"];
+const UNFETCHED_PARTS = ["cli", "grader", "lms", "own-lane", "tutor"];
 
 /** What only each stand-alone lab asks for, besides the Worker that bears its name. */
 const STANDALONE_PARTS = { sandbox: ["scenario", "scenario-fields"], "my-service": ["advice", "recording"] };
@@ -96,7 +92,8 @@ export function filesOf(site, page) {
     return !ON_DEMAND.includes(source);
   }
 
-  const sources = new Set(Object.keys(manifest).filter((source) => manifest[source]?.isEntry));
+  const entries = Object.keys(manifest).filter((source) => manifest[source]?.isEntry);
+  const sources = new Set(entries.filter((source) => !source.startsWith("www/src/lms/")));
   /** @type {string[]} */
   const assets = [];
   // A Set's loop also visits what is added on the way.
@@ -111,6 +108,7 @@ export function filesOf(site, page) {
   // The review page fetches only the questions that a learner missed.
   const questions = basename(page) === "review.html" ? [] : elementNames(html, "question");
   const data = questions.map((name) => `data/${language}/questions/${name}.json`);
+  if (basename(page) === "progress.html") data.push(`data/${language}/outline.json`);
   const inWorkers = labs.flatMap((lab) => (standalone ? [`${lab}-worker`, STANDALONE_ENGINE] : "lab-worker"));
   const workerFiles = readdirSync(join(site, "assets")).filter((file) =>
     inWorkers.some((start) => file.startsWith(start)),
@@ -123,7 +121,13 @@ export function filesOf(site, page) {
     ...workerFiles,
   ];
   return [
-    ...new Set([page, `engines/${engineOf(html)}`, ...fetched.map((file) => `assets/${file}`), ...data]),
+    ...new Set([
+      page,
+      "icon.svg",
+      `engines/${engineOf(html)}`,
+      ...fetched.map((file) => `assets/${file}`),
+      ...data,
+    ]),
   ];
 }
 
