@@ -8,7 +8,7 @@ import { Failure, readJson, say } from "./shell.js";
 
 /** @typedef {import("vite").Manifest} Manifest */
 
-export const LIMIT_BYTES = 200_000;
+const LIMIT_BYTES = 200_000;
 
 /** Fetched only when a learner asks for the thing. Whatever is not named here counts. */
 const ON_DEMAND = [

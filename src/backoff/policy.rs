@@ -47,9 +47,10 @@ impl RetryPolicy {
     }
 }
 
+#[cfg(feature = "sim")]
 impl Retries {
     /// The retries granted so far.
-    pub fn made(&self) -> u32 {
+    pub(crate) fn made(&self) -> u32 {
         self.made
     }
 }

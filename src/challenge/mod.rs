@@ -2,15 +2,15 @@
 //!
 //! A challenge is a module with a `CHALLENGE`, and a folder of `www/challenges/` with the same id.
 
-pub mod bounded_queue;
+mod bounded_queue;
 pub mod class;
 pub mod host;
 #[cfg(feature = "lab")]
 pub mod own_lane;
 pub mod payoff;
 pub mod report;
-pub mod retry;
-pub mod shrink;
+mod retry;
+mod shrink;
 pub mod token_bucket;
 
 use host::Host;

@@ -72,7 +72,7 @@ impl Figures {
         });
     }
 
-    pub fn with_numbers(&self, numbers: &Table<Formula>, file: &Source) -> Result<Self> {
+    fn with_numbers(&self, numbers: &Table<Formula>, file: &Source) -> Result<Self> {
         let mut in_file_order: Vec<_> = numbers.iter().collect();
         in_file_order.sort_by_key(|(name, _)| name.span().start);
         let mut figures = self.clone();

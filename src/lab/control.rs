@@ -52,11 +52,6 @@ impl Control {
         Self { id, kind: ControlKind::Toggle, default: is_on as u8 as f64, folded: false }
     }
 
-    /// Opens a choice on another option than its first.
-    pub const fn opening_on(self, option: u8) -> Self {
-        Self { default: option as f64, ..self }
-    }
-
     pub const fn folded(self) -> Self {
         Self { folded: true, ..self }
     }

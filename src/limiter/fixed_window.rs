@@ -55,8 +55,4 @@ impl Limiter for FixedWindow {
     fn is_idle(&self, state: &Self::State, now: Instant) -> bool {
         state.count == 0 || now - state.start >= self.quota.window
     }
-
-    fn state_bytes(&self, _: &Self::State) -> usize {
-        size_of::<Instant>() + size_of::<u32>()
-    }
 }

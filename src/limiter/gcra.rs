@@ -61,8 +61,4 @@ impl Limiter for Gcra {
     fn is_idle(&self, state: &Self::State, now: Instant) -> bool {
         state.due <= self.rate.earned_in(now.since_epoch())
     }
-
-    fn state_bytes(&self, _: &Self::State) -> usize {
-        size_of::<Credits>()
-    }
 }

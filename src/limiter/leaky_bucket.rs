@@ -54,8 +54,4 @@ impl Limiter for LeakyBucket {
     fn is_idle(&self, state: &Self::State, now: Instant) -> bool {
         self.schedule.is_idle(state, now)
     }
-
-    fn state_bytes(&self, state: &Self::State) -> usize {
-        self.schedule.state_bytes(state)
-    }
 }

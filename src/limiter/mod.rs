@@ -17,6 +17,8 @@
 //! ```
 
 mod fixed_window;
+#[cfg(feature = "lab")]
+pub(crate) mod footprint;
 mod gcra;
 mod keyed;
 mod leaky_bucket;
@@ -76,7 +78,4 @@ pub trait Limiter {
 
     /// Whether a new state would give the same answers as this one, at `now` and ever after.
     fn is_idle(&self, state: &Self::State, now: Instant) -> bool;
-
-    /// The bytes that `state` records, without padding or spare capacity, so the same on every target.
-    fn state_bytes(&self, state: &Self::State) -> usize;
 }

@@ -32,12 +32,4 @@ impl<L: Limiter> Single<L> {
         self.latest = self.latest.max(now);
         self.limiter.check(&mut self.state, self.latest).for_clock_behind_by(self.latest - now)
     }
-
-    pub fn limiter(&self) -> &L {
-        &self.limiter
-    }
-
-    pub fn state(&self) -> &L::State {
-        &self.state
-    }
 }

@@ -93,8 +93,4 @@ impl Limiter for SlidingCounter {
     fn is_idle(&self, state: &Self::State, now: Instant) -> bool {
         state.current == 0 || (now - state.start) - self.quota.window >= self.quota.window
     }
-
-    fn state_bytes(&self, _: &Self::State) -> usize {
-        size_of::<Instant>() + 2 * size_of::<u32>()
-    }
 }

@@ -25,7 +25,7 @@ pub struct SlidingLog {
 /// The times of one key's allowed requests, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SlidingLogState {
-    times: VecDeque<Instant>,
+    pub(super) times: VecDeque<Instant>,
 }
 
 impl SlidingLog {
@@ -61,9 +61,5 @@ impl Limiter for SlidingLog {
 
     fn is_idle(&self, state: &Self::State, now: Instant) -> bool {
         state.times.back().is_none_or(|&newest| self.has_expired(newest, now))
-    }
-
-    fn state_bytes(&self, state: &Self::State) -> usize {
-        state.times.len() * size_of::<Instant>()
     }
 }

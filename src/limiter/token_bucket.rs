@@ -16,7 +16,6 @@ use crate::clock::Instant;
 /// assert_eq!(bucket.check(Instant::EPOCH), Decision::Allow);
 ///
 /// let soon = Instant::from_millis(250);
-/// assert_eq!(bucket.limiter().tokens(bucket.state(), soon), 0.25);
 /// assert_eq!(bucket.check(soon), Decision::Deny { retry_after: Span::from_millis(750) });
 /// # Ok::<(), goodput::limiter::SettingsError>(())
 /// ```
@@ -45,7 +44,8 @@ impl TokenBucket {
     }
 
     /// The level with its fraction, for display. No decision uses this rounded value.
-    pub fn tokens(&self, state: &TokenBucketState, now: Instant) -> f64 {
+    #[cfg(feature = "lab")]
+    pub(crate) fn tokens(&self, state: &TokenBucketState, now: Instant) -> f64 {
         self.balance(state, now) as f64 / self.rate.cost_of(1) as f64
     }
 
@@ -78,8 +78,18 @@ impl Limiter for TokenBucket {
     fn is_idle(&self, state: &Self::State, now: Instant) -> bool {
         self.balance(state, now) == self.capacity
     }
+}
 
-    fn state_bytes(&self, _: &Self::State) -> usize {
-        size_of::<Credits>() + size_of::<Instant>()
+#[cfg(all(test, feature = "lab"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_level_shows_fractions_and_stops_at_the_brim() {
+        let bucket = TokenBucket::new(5, Rate::per_second(2).unwrap()).unwrap();
+        let mut state = TokenBucketState::default();
+        assert!((0..5).all(|_| bucket.check(&mut state, Instant::EPOCH).is_admitted()));
+        let levels = [0, 125, 1_250, 2_500, 9_000].map(|ms| bucket.tokens(&state, Instant::from_millis(ms)));
+        assert_eq!(levels, [0.0, 0.25, 2.5, 5.0, 5.0]);
     }
 }

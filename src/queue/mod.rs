@@ -160,6 +160,8 @@ impl<T> Queue<T> {
     }
 
     /// Each item in the queue with the instant that it entered, in no set order.
+    /// For the simulator and the model tests: not a stable API.
+    #[doc(hidden)]
     pub fn iter(&self) -> impl Iterator<Item = (&T, Instant)> {
         self.lanes.iter().flat_map(|lane| &lane.entries).map(|entry| (&entry.item, entry.entered))
     }

@@ -1,37 +1,37 @@
 //! The edge between the engine and JavaScript. Bad input is thrown as a `Message`, never as a panic.
 
 #[cfg(feature = "lesson")]
-pub mod argument;
+mod argument;
 #[cfg(feature = "lesson")]
 pub mod frames;
 #[cfg(feature = "tools")]
-pub mod grader;
+mod grader;
 #[cfg(feature = "lesson")]
 pub mod lab;
 #[cfg(feature = "lesson")]
 pub mod lab_bench;
 #[cfg(feature = "tools")]
-pub mod lms;
+mod lms;
 #[cfg(feature = "lesson")]
 pub mod marking;
 #[cfg(feature = "tools")]
-pub mod my_service;
+mod my_service;
 #[cfg(feature = "tools")]
-pub mod own_lane;
+mod own_lane;
 #[cfg(feature = "lesson")]
 pub mod progress;
 #[cfg(feature = "tools")]
-pub mod recording;
+mod recording;
 #[cfg(feature = "tools")]
-pub mod sandbox;
+mod sandbox;
 #[cfg(feature = "tools")]
-pub mod simulator;
+mod simulator;
 #[cfg(any(feature = "lesson", feature = "tools"))]
 mod storage;
 #[cfg(feature = "tools")]
-pub mod teaching;
+mod teaching;
 #[cfg(feature = "tools")]
-pub mod transfer;
+mod transfer;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

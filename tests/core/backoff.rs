@@ -87,7 +87,6 @@ fn attempts_include_the_first_and_stay_used_up() {
         for failure in 0..100 {
             assert_eq!(policy.next_delay(&mut retries, ms(9), &mut random).is_some(), failure < granted);
         }
-        assert_eq!(retries.made(), granted);
     }
 }
 

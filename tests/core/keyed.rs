@@ -99,9 +99,6 @@ impl Limiter for CountingSweeps<'_> {
         self.0.set(self.0.get() + 1);
         false
     }
-    fn state_bytes(&self, (): &()) -> usize {
-        0
-    }
 }
 
 #[test]

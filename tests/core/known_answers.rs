@@ -1,7 +1,7 @@
 //! Figures worked out from each algorithm's definition, most of them for 100 a minute.
 
 use goodput::clock::{Instant, Span};
-use goodput::limiter::{Decision, Gcra, LeakyBucket, Limiter, Rate, Single, SlidingCounter, TokenBucket};
+use goodput::limiter::{Decision, Gcra, LeakyBucket, Limiter, Rate, SlidingCounter, TokenBucket};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -95,31 +95,4 @@ fn three_a_second_does_not_drift_in_a_year() {
     let rate = Rate::per_second(3).unwrap();
     holds(TokenBucket::new(CAPACITY, rate).unwrap());
     holds(Gcra::new(CAPACITY, rate).unwrap());
-}
-
-#[test]
-fn the_level_shows_fractions_and_stops_at_the_brim() {
-    let mut bucket = Single::new(TokenBucket::new(5, Rate::per_second(2).unwrap()).unwrap());
-    assert!((0..5).all(|_| bucket.check(Instant::EPOCH).is_admitted()));
-    let levels = [0, 125, 1_250, 2_500, 9_000]
-        .map(|ms| bucket.limiter().tokens(bucket.state(), Instant::from_millis(ms)));
-    assert_eq!(levels, [0.0, 0.25, 2.5, 5.0, 5.0]);
-}
-
-#[test]
-fn only_the_log_grows_with_its_traffic() {
-    fn bytes<L: Limiter>(limiter: L, requests: usize) -> usize {
-        let mut single = Single::new(limiter);
-        assert!((0..requests).all(|_| single.check(Instant::EPOCH).is_admitted()));
-        single.limiter().state_bytes(single.state())
-    }
-    let case = hundred_a_minute(Vec::new());
-    for requests in [1, 100] {
-        assert_eq!(bytes(case.bucket(), requests), 16 + 8);
-        assert_eq!(bytes(case.gcra(), requests), 16);
-        assert_eq!(bytes(case.leaky(), requests), 16);
-        assert_eq!(bytes(case.fixed(), requests), 8 + 4);
-        assert_eq!(bytes(case.counter(), requests), 8 + 4 + 4);
-        assert_eq!(bytes(case.log(), requests), 8 * requests);
-    }
 }

@@ -48,6 +48,6 @@ fn a_click_sends_twenty_requests() {
 fn only_the_log_grows_with_the_limit() {
     let [small, large] =
         ["limit=10", "limit=200"].map(|limit| each(&outcome("boundary-burst", limit), "bytes"));
-    let grown: Vec<f64> = small.iter().zip(large).map(|(small, large)| large - small).collect();
-    assert_eq!(grown, [0.0, 190.0 * 8.0, 0.0, 0.0, 0.0, 0.0]);
+    assert_eq!(small, [12.0, 10.0 * 8.0, 16.0, 24.0, 16.0, 16.0]);
+    assert_eq!(large, [12.0, 200.0 * 8.0, 16.0, 24.0, 16.0, 16.0]);
 }

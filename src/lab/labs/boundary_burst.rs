@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{Bench, Control, Halt, Lab, Outcome, Prediction, Report, Run, Series, Table, Timeline};
+use crate::limiter::footprint::Footprint;
 use crate::limiter::{
     Decision, FixedWindow, Gcra, LeakyBucket, Limiter, Rate, SettingsError, SlidingCounter, SlidingLog,
     TokenBucket,
@@ -73,13 +74,13 @@ struct Lane {
 }
 
 impl Lane {
-    fn new<L: Limiter>(id: &'static str, limiter: &L, arrivals: &[Instant]) -> Self {
+    fn new<L: Limiter<State: Footprint>>(id: &'static str, limiter: &L, arrivals: &[Instant]) -> Self {
         let mut state = L::State::default();
-        let mut largest = limiter.state_bytes(&state);
+        let mut largest = state.bytes();
         let (mut fates, mut bytes) = (Vec::new(), vec![largest]);
         for &at in arrivals {
             fates.push(passage(limiter.check(&mut state, at), at).ok());
-            largest = largest.max(limiter.state_bytes(&state));
+            largest = largest.max(state.bytes());
             bytes.push(largest);
         }
         let mut state = L::State::default();

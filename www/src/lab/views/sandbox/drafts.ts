@@ -12,7 +12,7 @@ const files = import.meta.glob<JsonObject>("../../../../../examples/*.json", {
   eager: true,
 });
 
-export const write = (scenario: JsonObject) => `${JSON.stringify(scenario, null, 2)}\n`;
+const write = (scenario: JsonObject) => `${JSON.stringify(scenario, null, 2)}\n`;
 
 /** By name. `$schema` is left out, as it points into the repository. */
 export const EXAMPLES = new Map(
