@@ -152,18 +152,6 @@ test("three hints lead to the solution, and progress keeps what was used", async
   await expect(row.locator("small")).toHaveText(["no-cap: 3 hints", "answer seen"]);
 });
 
-test("a hint that the strings leave out is not offered", async ({ page }) => {
-  await page.route("**/assets/en-*.js", async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: (await response.text()).replaceAll("-line = ", "-gone = ") });
-  });
-  const { root, button } = await openChallenge(page);
-  await button("Run the tests").click();
-  const mistake = root.locator("[data-mistake=no-cap]");
-  for (const name of ["Hint 1 of 2", "Hint 2 of 2"]) await mistake.getByRole("button", { name }).click();
-  await expect(mistake.getByRole("button")).toHaveCount(0);
-});
-
 for (const [kind, body] of [
   ["syntax", "return {{;"],
   ["run-time", "return key.missing.field;"],

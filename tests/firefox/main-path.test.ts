@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { launch } from "puppeteer-core";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { findFirefox } from "../../scripts/lib/browsers.js";
 import { COMMAND } from "../node/grade/command.ts";
 import { MODEL } from "../node/grade/model.ts";
@@ -21,7 +21,8 @@ test("a learner runs a lab, answers, repairs the bucket, and finds it all kept",
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-  const find = (selector) => page.waitForSelector(selector);
+  // `waitForSelector` does not notice a change inside a shadow root.
+  const find = (selector) => vi.waitUntil(() => page.$(selector), { timeout: 90_000, interval: 200 });
   const textOf = async (selector) => (await find(selector)).evaluate((node) => node.textContent);
   const expectText = (selector) => expect.poll(() => textOf(selector), { timeout: 90_000 });
   const follow = (selector) => Promise.all([page.waitForNavigation(), page.locator(selector).click()]);
@@ -52,7 +53,7 @@ test("a learner runs a lab, answers, repairs the bucket, and finds it all kept",
   await find(`${challenge} .verdict.pass`);
 
   await page.goto(`${site}pt-BR/index.html`);
-  await expectText("li[data-lesson='rate-limiters.html'] .solved").toMatch(/^2 de /);
+  await expectText("li[data-lesson='rate-limiters.html'] .solved").toMatch(/: 2 de /);
   await page.goto(`${site}my-service.html`);
   await find("goodput-lab >>> .finding");
   expect(problems).toEqual([]);
