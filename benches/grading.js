@@ -68,9 +68,9 @@ async function goodput(path, passes) {
     "--format",
     "json",
   );
-  if (!new RegExp(`"pass":${passes},"fail":\\d+,"error":0,`).test(stdout))
+  if (stdout.split('"status":"pass"').length - 1 !== passes || stdout.includes('"status":"error"'))
     throw new Failure(`Goodput misgraded ${path}`);
-  return { seconds: (performance.now() - start) / 1000, megabytes: Number(stderr) / 1024 };
+  return { seconds: (performance.now() - start) / 1000, megabytes: Number(/\d+\s*$/.exec(stderr)) / 1024 };
 }
 
 /**

@@ -35,6 +35,8 @@ pub struct RequirementResult {
     pub id: &'static str,
     pub passed: bool,
     pub failure: Option<Failure>,
+    /// Why it could not be tested. It has then neither passed nor a failure.
+    pub untested: Option<Message>,
     /// Those of the report's mistakes that are enough to break this requirement.
     pub mistakes: Vec<&'static str>,
 }
@@ -98,6 +100,20 @@ pub struct Fault {
     pub line: Option<u32>,
 }
 
+impl RequirementResult {
+    pub fn new(id: &'static str, failure: Option<Failure>, mistakes: Vec<&'static str>) -> Self {
+        Self { id, passed: failure.is_none(), failure, untested: None, mistakes }
+    }
+
+    /// Code that never does a thing breaks no rule about it, and must not earn a point for that.
+    pub fn unless_untested(self, why: Option<&'static str>) -> Self {
+        match why {
+            Some(why) if self.passed => Self { passed: false, untested: Some(Message::new(why)), ..self },
+            _ => self,
+        }
+    }
+}
+
 impl Report {
     pub fn graded(seed: u32, requirements: Vec<RequirementResult>, mistakes: Vec<&'static str>) -> Self {
         let score = requirements.iter().filter(|result| result.passed).count();
@@ -108,7 +124,7 @@ impl Report {
     pub fn faulted(seed: u32, requirements: impl IntoIterator<Item = &'static str>, fault: Fault) -> Self {
         let requirements = requirements
             .into_iter()
-            .map(|id| RequirementResult { id, passed: false, failure: None, mistakes: Vec::new() })
+            .map(|id| RequirementResult { passed: false, ..RequirementResult::new(id, None, Vec::new()) })
             .collect();
         Self {
             version: VERSION,

@@ -80,8 +80,7 @@ test("--watch grades a file when it appears, is replaced by renaming, or is writ
   const watcher = spawn(process.execPath, [COMMAND, "grade", "--watch", "--format", "json", file]);
   onTestFinished(() => void watcher.kill());
   const reports = createInterface(watcher.stdout)[Symbol.asyncIterator]();
-  const line = async () => (await reports.next()).value;
-  const next = async () => JSON.parse((await line()) + (await line()) + (await line())).submissions[0];
+  const next = async () => JSON.parse((await reports.next()).value);
   expect((await next()).message).toMatch(/no such file/);
 
   for (const bug of ["no-cap", "wrong-wait"]) {

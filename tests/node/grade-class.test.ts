@@ -3,7 +3,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { csvParse, dsvFormat } from "d3-dsv";
 import { describe, expect, test } from "vitest";
-import { COMMAND, fill, goodput, goodputIn } from "./grade/command.ts";
+import { COMMAND, fill, failed, goodput, goodputIn, gradeAll, reportsIn } from "./grade/command.ts";
 import { scratchFolder } from "./grade/folder.ts";
 import { MODEL, onCall } from "./grade/model.ts";
 import { modelWith } from "./grade/wrong.ts";
@@ -36,27 +36,21 @@ const gradeClass = (format, ...options) =>
 
 describe("in a class, a bad submission costs only its own row", () => {
   test("json", () => {
-    const { stdout, status } = gradeClass("json");
-    const report = JSON.parse(stdout);
-    expect(report).toMatchObject({ version: 1, challenge: "token-bucket", seed: 7, maxScore: 6 });
-    expect(report.submissions.map(({ file, score }) => [file, score])).toEqual(
+    const { stdout, stderr, status } = gradeClass("json");
+    const reports = reportsIn(stdout);
+    expect(reports.map(({ file, score }) => [file, score])).toEqual(
       Object.keys(FILES).map((file, index) => [file, SCORES[index]]),
     );
-    expect(report.summary).toEqual({
-      submissions: 10,
-      pass: 2,
-      fail: 2,
-      error: 6,
-      meanScore: 2.1,
-      mistakes: [
-        { id: "no-cap", submissions: 2 },
-        { id: "shared-bucket", submissions: 1 },
-      ],
-      failedRequirements: [
-        { id: "cap", submissions: 2 },
-        { id: "per-key", submissions: 1 },
-      ],
+    expect(reports[3]).toMatchObject({
+      version: 1,
+      challenge: "token-bucket",
+      seed: 7,
+      status: "fail",
+      mistakes: ["no-cap"],
     });
+    expect(stderr).toMatch(
+      / 2 {2}no-cap: .*\n +1 {2}shared-bucket: .*\n.*\n +2 {2}cap: .*\n +1 {2}per-key: .*\n$/,
+    );
     expect(status).toBe(2);
     expect(gradeClass("json", "--jobs", "1").stdout).toBe(stdout);
   });
@@ -103,7 +97,7 @@ describe("in a class, a bad submission costs only its own row", () => {
 
 describe("a folder", () => {
   const found = (folder, ...options) =>
-    JSON.parse(goodputIn(folder, ["grade", ".", "--format", "json", ...options]).stdout).submissions.map(
+    reportsIn(goodputIn(folder, ["grade", ".", "--format", "json", ...options]).stdout).map(
       ({ file, message }) => (/is empty/.test(message) ? file : `${file}: ${message}`),
     );
   const folderOf = (...names) => fill(scratchFolder(), Object.fromEntries(names.map((name) => [name, ""])));
@@ -147,6 +141,41 @@ describe("a folder", () => {
     ]);
   });
 
+  test.each(["rate-limiter.ts", "package.json"])("is still a class with a stray %s", (stray) => {
+    const rows = found(folderOf(stray, "a/rate-limiter.ts", "b/rate-limiter.ts", "c/hw.ts", "d/"));
+    expect(rows.slice(0, 4)).toEqual([
+      "a/rate-limiter.ts",
+      "b/rate-limiter.ts",
+      "c/hw.ts",
+      expect.stringMatching(/^d: /),
+    ]);
+  });
+
+  test("may hold the class in one more folder", () => {
+    expect(found(folderOf("hw/a/rate-limiter.ts", "hw/b/rate-limiter.ts", "hw/c/x.ts"))).toHaveLength(3);
+  });
+
+  test("may hold a learner's tests and helpers, which are not graded", () => {
+    const beside = [
+      "tests/retry.ts",
+      "src/__tests__/retry.ts",
+      "retry_test.ts",
+      "test-retry.ts",
+      "retry-helpers.ts",
+    ];
+    const folder = folderOf("test/retry.ts", ...["retry.ts", ...beside].map((name) => `a/${name}`));
+    expect(found(folder, "--challenge", "retry")).toEqual(["a/retry.ts", "test/retry.ts"]);
+  });
+
+  test.each([
+    [["a_1_rate-limiter.ts", "b_2_hw.pdf"], /^Not graded: b_2_hw.pdf /],
+    [["a/rate-limiter.ts", "a/rate-limiter-final.ts"], /^Not graded: a\/rate-limiter-final.ts /],
+    [["a/rate-limiter.ts", "a/rate-limiter (1).ts"], /^a holds more than one answer/],
+    [["package.json", "a/rate-limiter.ts", "b/hw.ts"], /^\. was read as one learner/],
+  ])("of %j leaves nothing out unseen", (names, note) => {
+    expect(goodputIn(folderOf(...names), ["grade", "."]).stderr).toMatch(note);
+  });
+
   test("may hold a link or a pipe, which is not read", () => {
     const folder = folderOf("a/rate-limiter.ts", "b/", "c/");
     symlinkSync("../a/rate-limiter.ts", join(folder, "b/rate-limiter.ts"));
@@ -167,4 +196,38 @@ test("a terminal is shown progress, which is wiped before each report", () => {
   );
   expect(stderr).toMatch(/^\rGraded 1 of 2 [^]*\r +\r$/);
   expect(stdout).not.toContain("Graded");
+});
+
+describe("code that does nothing earns nothing", () => {
+  const limiter = (answer) =>
+    `export class TokenBucketLimiter { constructor({ now }) { this.now = now; } take() { this.now(); return ${answer}; } }`;
+  const queue = (offer, next = "") =>
+    `export class BoundedQueue { jobs = []; constructor(o) { this.o = o; } offer(job) { this.o.now(); ${offer} } next() { ${next} } }`;
+
+  test.each([
+    ["token-bucket", limiter("{ allowed: true, retryAfterMs: 0 }"), /allowed every call/],
+    ["token-bucket", limiter("{ allowed: false, retryAfterMs: 1 }"), /denied every call/],
+    ["retry", "export const retry = (call) => call();", /never made a second call/],
+    ["bounded-queue", queue(""), /never handed out/],
+    ["bounded-queue", queue("this.o.refuse(job, { status: 503, headers: {} });"), /never handed out/],
+  ])("%s: %s", (challenge, source, why) => {
+    const { stub } = gradeAll({ stub: source }, "--challenge", challenge);
+    expect(stub).toMatchObject({ status: "fail", score: 0 });
+    for (const { failure, untested } of stub.requirements) if (!failure) expect(untested).toMatch(why);
+    const junit = goodput(["grade", "a.ts", "--challenge", challenge, "--format", "junit"], {
+      "a.ts": source,
+    });
+    expect(elementsOf(junit.stdout).filter(({ tag }) => tag === "failure")).toHaveLength(
+      stub.requirements.length,
+    );
+  });
+
+  test("nor does a queue that never refuses, for how it refuses", () => {
+    const { plain } = gradeAll(
+      { plain: queue("this.jobs.push(job);", "return this.jobs.shift();") },
+      "--challenge",
+      "bounded-queue",
+    );
+    expect(failed(plain)).toEqual(["length", "age", "health", "retry-after"]);
+  });
 });

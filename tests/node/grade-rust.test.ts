@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { compileRust } from "../../www/src/cli/rust/compile.ts";
 import { RUST_LIMITS } from "../../www/src/cli/rust/limits.ts";
 import { findSysroot } from "../../www/src/cli/rust/toolchain.ts";
-import { COMMAND, failed, goodput } from "./grade/command.ts";
+import { COMMAND, failed, goodput, reportsIn } from "./grade/command.ts";
 import { scratchFolder } from "./grade/folder.ts";
 import { edit, MODEL } from "./grade/model.ts";
 import { CALL_LINE, FIXES, onCall, RIGHT, SOLUTION, STARTER, starterWith } from "./grade/rust.ts";
@@ -19,9 +19,7 @@ function each(title: string, sources: Record<string, string>, check: (report, na
       const files = Object.fromEntries(
         Object.values(sources).map((source, index) => [`${index}.rs`, source]),
       );
-      reports = JSON.parse(
-        goodput(["grade", "--format", "json", ...Object.keys(files)], files).stdout,
-      ).submissions;
+      reports = reportsIn(goodput(["grade", "--format", "json", ...Object.keys(files)], files).stdout);
     });
     test.for(Object.keys(sources).map((name, index) => [name, index] as const))("%s", ([name, index]) => {
       check(reports[index], name);

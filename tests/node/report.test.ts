@@ -104,3 +104,13 @@ test.each(["0", "9-11", "", "retry", "1.5"])(
     expect([status, stderr]).toEqual([2, expect.stringMatching(/no lesson .*5 retries/)]);
   },
 );
+
+test("a learner who handed in something else is not left out unseen", () => {
+  const result = goodput(["report", "class"], {
+    ...FILES,
+    "class/ed/screen.png": "",
+    "class/flo.json.txt": "",
+  });
+  expect(rowsOf(result).at(-1)).toMatchObject({ file: "class/ed", error: "This folder has no .json file." });
+  expect(result.stderr).toMatch(/^Not read: class\/flo.json.txt /);
+});

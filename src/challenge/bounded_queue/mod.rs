@@ -30,8 +30,8 @@ const REQUIREMENTS: [&str; 6] = [LENGTH, AGE, HEALTH, RETRY_AFTER, ONCE, SERVE];
 const SHRINK_TRIES: usize = 200;
 
 fn grade(host: &mut dyn Host, seed: u32) -> Report {
-    let failures = match first_failures(host, seed) {
-        Ok(failures) => failures,
+    let Findings { failures, has_served, has_refused } = match test(host, seed) {
+        Ok(findings) => findings,
         Err(fault) => return Report::faulted(seed, REQUIREMENTS, fault),
     };
     // Naming and shrinking come after the verdict, so that the steps which they use cannot change it.
@@ -40,23 +40,35 @@ fn grade(host: &mut dyn Host, seed: u32) -> Report {
     let has_failed = |id: &str| failures.iter().flatten().any(|(_, breach)| breach.wrong.requirement() == id);
     mistakes.retain(|&(_, breaks)| has_failed(breaks));
 
-    let result = |(id, failure): (&'static str, Option<(Trial, Breach)>)| RequirementResult {
-        id,
-        passed: failure.is_none(),
-        failure: failure.map(|found| {
+    let result = |(id, failure): (&'static str, Option<(Trial, Breach)>)| {
+        let failure = failure.map(|found| {
             let (trial, breach) = smallest(found, host);
             story::tell(&trial, breach)
-        }),
-        mistakes: mistakes.iter().filter(|(_, breaks)| *breaks == id).map(|&(name, _)| name).collect(),
+        });
+        let causes = mistakes.iter().filter(|(_, breaks)| *breaks == id).map(|&(name, _)| name);
+        RequirementResult::new(id, failure, causes.collect())
+            .unless_untested((!has_served).then_some("untested-never-serves"))
+            .unless_untested((id == RETRY_AFTER && !has_refused).then_some("untested-never-refuses"))
     };
     let results = REQUIREMENTS.into_iter().zip(failures).map(result).collect();
     Report::graded(seed, results, mistakes.iter().map(|&(name, _)| name).collect())
 }
 
-fn first_failures(host: &mut dyn Host, seed: u32) -> Result<[Option<(Trial, Breach)>; 6], Fault> {
-    let mut failures: [Option<_>; 6] = Default::default();
+struct Findings {
+    /// The first failure of each requirement.
+    failures: [Option<(Trial, Breach)>; REQUIREMENTS.len()],
+    /// Work, that is: checks do not count.
+    has_served: bool,
+    has_refused: bool,
+}
+
+fn test(host: &mut dyn Host, seed: u32) -> Result<Findings, Fault> {
+    let mut failures: [Option<_>; REQUIREMENTS.len()] = Default::default();
+    let (mut has_served, mut has_refused) = (false, false);
     for script in cases::directed().into_iter().chain(cases::random(seed)) {
         let trial = Trial::run(script, host)?;
+        has_served |= trial.requests.iter().any(|request| request.served && !request.is_check);
+        has_refused |= trial.refusals().next().is_some();
         let breaches = judge::breaches(&trial);
         for (id, failure) in REQUIREMENTS.into_iter().zip(&mut failures) {
             if let Some(&breach) = breaches.iter().find(|breach| breach.wrong.requirement() == id) {
@@ -70,7 +82,7 @@ fn first_failures(host: &mut dyn Host, seed: u32) -> Result<[Option<(Trial, Brea
             failure.take_if(|(_, breach)| breach.wrong == Wrong::CheckTookPlace);
         }
     }
-    Ok(failures)
+    Ok(Findings { failures, has_served, has_refused })
 }
 
 fn smallest(mut best: (Trial, Breach), host: &mut dyn Host) -> (Trial, Breach) {

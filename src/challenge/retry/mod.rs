@@ -58,8 +58,8 @@ impl Failures {
 }
 
 fn grade(host: &mut dyn Host, seed: u32) -> Report {
-    let failures = match test(host, seed) {
-        Ok(failures) => failures,
+    let (failures, has_retried) = match test(host, seed) {
+        Ok(found) => found,
         Err(fault) => return Report::faulted(seed, IDS, fault),
     };
     // Naming and shrinking come after the verdict, so that the steps which they use cannot change it.
@@ -74,23 +74,21 @@ fn grade(host: &mut dyn Host, seed: u32) -> Report {
             let (trial, flaw) = smallest::smallest(found, host);
             story::tell(&trial, &flaw)
         });
-        RequirementResult {
-            id,
-            passed: failure.is_none(),
-            failure,
-            mistakes: causes.map(|(id, _)| *id).collect(),
-        }
+        RequirementResult::new(id, failure, causes.map(|(id, _)| *id).collect())
+            .unless_untested((!has_retried).then_some("untested-never-retries"))
     };
     let results = IDS.into_iter().zip(failures.0).map(result).collect();
     Report::graded(seed, results, mistakes.iter().map(|(id, _)| *id).collect())
 }
 
-fn test(host: &mut dyn Host, seed: u32) -> Result<Failures, Fault> {
+/// Also tells whether any client called a second time.
+fn test(host: &mut dyn Host, seed: u32) -> Result<(Failures, bool), Fault> {
     let mut failures = Failures::default();
-    let mut unexplained = None;
+    let (mut unexplained, mut has_retried) = (None, false);
     for (isolated, cases) in cases::directed() {
         for case in cases {
             let trial = Trial::play(case, host)?;
+            has_retried |= trial.runs.iter().any(|run| run.calls.len() > 1);
             for flaw in judge::flaws(&trial) {
                 if isolated.contains(&flaw.breaks) {
                     failures.add(&trial, flaw);
@@ -113,5 +111,5 @@ fn test(host: &mut dyn Host, seed: u32) -> Result<Failures, Fault> {
             failures.add(&trial, flaw);
         }
     }
-    Ok(failures)
+    Ok((failures, has_retried))
 }

@@ -49,12 +49,23 @@ impl Requirement {
 }
 
 pub fn grade(subject: &mut dyn Subject, seed: u32) -> Report {
-    let mut grading = Grading { subject, failures: Default::default(), unexplained: None };
+    let mut grading = Grading {
+        subject,
+        failures: Default::default(),
+        unexplained: None,
+        has_allowed: false,
+        has_denied: false,
+    };
     // Naming and shrinking come after the verdict, so that the steps which they use cannot change it.
     if let Err(fault) = grading.run(seed) {
         let report = Report::faulted(seed, Requirement::ALL.map(Requirement::id), fault);
         return Report { mistakes: diagnosis::name(subject), ..report };
     }
+    let untested = match (grading.has_allowed, grading.has_denied) {
+        (false, _) => Some("untested-never-allows"),
+        (_, false) => Some("untested-never-denies"),
+        _ => None,
+    };
     let (is_passing, failures) = (grading.is_passing(), grading.failures);
     let mistakes = if is_passing { Vec::new() } else { diagnosis::name(subject) };
     let result = |(requirement, failure): (Requirement, Option<(Trial, WrongAnswer)>)| {
@@ -66,7 +77,7 @@ pub fn grade(subject: &mut dyn Subject, seed: u32) -> Report {
             let (trial, wrong) = smallest::smallest(trial, wrong, requirement, subject);
             story::tell(&trial, wrong, requirement)
         });
-        RequirementResult { id: requirement.id(), passed: failure.is_none(), failure, mistakes }
+        RequirementResult::new(requirement.id(), failure, mistakes).unless_untested(untested)
     };
     let results = Requirement::ALL.into_iter().zip(failures).map(result).collect();
     Report::graded(seed, results, mistakes)
@@ -78,6 +89,8 @@ struct Grading<'a> {
     failures: [Option<(Trial, WrongAnswer)>; Requirement::ALL.len()],
     /// A wrong answer seen in the tests of a requirement that it does not break.
     unexplained: Option<(Trial, WrongAnswer)>,
+    has_allowed: bool,
+    has_denied: bool,
 }
 
 impl Grading<'_> {
@@ -108,6 +121,8 @@ impl Grading<'_> {
         for script in cases::of(requirement) {
             let trial =
                 Trial::run(if skip_first_burst { script.on_known_key() } else { script }, self.subject)?;
+            self.has_allowed |= trial.answers.iter().any(|answer| answer.allowed);
+            self.has_denied |= trial.answers.iter().any(|answer| !answer.allowed);
             let wrong_answers = trial.wrong_answers();
             for &wrong in &wrong_answers {
                 if trial.breaks(requirement, wrong, self.subject)? {

@@ -29,12 +29,18 @@ export function goodput(args, files = {}, command = COMMAND) {
   }
 }
 
+export const reportsIn = (json) =>
+  json
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
 /** Grades named submissions in one run, and returns their reports under the same names. */
 export function gradeAll(sources, ...options) {
   const names = Object.keys(sources);
   const files = Object.fromEntries(names.map((name, index) => [`${index}.ts`, sources[name]]));
   const { stdout } = goodput(["grade", "--format", "json", ...options, ...Object.keys(files)], files);
-  const { submissions } = JSON.parse(stdout);
+  const submissions = reportsIn(stdout);
   return Object.fromEntries(names.map((name, index) => [name, submissions[index]]));
 }
 

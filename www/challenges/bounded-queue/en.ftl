@@ -11,6 +11,9 @@ requirement-once-detail = Every request is handed out or refused, exactly once.
 requirement-serve = Serve what you can
 requirement-serve-detail = Work that has a place and enough time is handed out, oldest first.
 
+untested-never-serves = Not tested, since your queue never handed out any work.
+untested-never-refuses = Not tested, since your queue never refused a job.
+
 mistake-no-bound = The queue takes any amount of work.
 mistake-one-too-many = The queue holds one more than its capacity.
 mistake-one-too-few = The queue holds one fewer than its capacity.

@@ -11,6 +11,9 @@ requirement-once-detail = Toda requisição é entregue ou rejeitada, exatamente
 requirement-serve = Atenda o que puder
 requirement-serve-detail = O trabalho que tem vaga e tempo é entregue, do mais antigo ao mais novo.
 
+untested-never-serves = Não testado, pois sua fila nunca entregou nenhum trabalho.
+untested-never-refuses = Não testado, pois sua fila nunca recusou nada.
+
 mistake-no-bound = A fila aceita qualquer quantidade de trabalho.
 mistake-one-too-many = A fila guarda uma requisição a mais que a capacidade.
 mistake-one-too-few = A fila guarda uma requisição a menos que a capacidade.

@@ -13,6 +13,8 @@ requirement-retry-after-detail = Wait at least as long as Retry-After says, even
 requirement-deadline = Inside the deadline
 requirement-deadline-detail = Every call starts before the deadline. If a wait would reach it, return the last reply without sleeping.
 
+untested-never-retries = Not tested, since your code never made a second call.
+
 mistake-retries-final = Every error is retried, even one such as 400 or 404 that will be the same next time.
 mistake-no-jitter = The waits have no jitter, so clients that fail together come back together.
 mistake-no-cap = The ceiling goes on doubling past capMs.

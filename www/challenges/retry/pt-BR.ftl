@@ -13,6 +13,8 @@ requirement-retry-after-detail = Espere pelo menos o que o Retry-After diz, mesm
 requirement-deadline = Dentro do deadline
 requirement-deadline-detail = Toda chamada começa antes do deadline. Se a espera for chegar até ele, devolva a última resposta sem dormir.
 
+untested-never-retries = Não testado, pois seu código nunca fez uma segunda chamada.
+
 mistake-retries-final = Todo erro gera retry, até um 400 ou 404, que vai ser igual na próxima vez.
 mistake-no-jitter = As esperas não têm jitter, então os clientes que falham juntos voltam juntos.
 mistake-no-cap = O teto continua dobrando depois de capMs.

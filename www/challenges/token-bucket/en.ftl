@@ -11,6 +11,9 @@ requirement-retry-after-detail = A denial reports the milliseconds until the nex
 requirement-no-spend = Denials are free
 requirement-no-spend-detail = After a denial, later answers are as if it had never been asked.
 
+untested-never-allows = Not tested, since your limiter denied every call.
+untested-never-denies = Not tested, since your limiter allowed every call.
+
 mistake-shared-bucket = Every key draws on the same bucket.
 mistake-no-cap = The bucket refills past its capacity.
 mistake-lost-fractions = Each refill is rounded down, and the rest is thrown away.

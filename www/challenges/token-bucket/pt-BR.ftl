@@ -11,6 +11,9 @@ requirement-retry-after-detail = Uma chamada negada informa os milissegundos at�
 requirement-no-spend = Negar não custa nada
 requirement-no-spend-detail = Depois de uma chamada negada, as respostas seguem como se ela nunca tivesse sido feita.
 
+untested-never-allows = Não testado, pois seu limitador negou todas as chamadas.
+untested-never-denies = Não testado, pois seu limitador permitiu todas as chamadas.
+
 mistake-shared-bucket = Todas as chaves usam o mesmo balde.
 mistake-no-cap = A reposição passa da capacidade do balde.
 mistake-lost-fractions = Cada reposição é arredondada para baixo, e o resto é jogado fora.

@@ -17,7 +17,7 @@ export function renderChecklist(
 ): unknown {
   const item = (id: string) => {
     const result = results.find((each) => each.id === id);
-    const outcome = !result ? "untested" : result.passed ? "passed" : "failed";
+    const outcome = !result || result.untested ? "untested" : result.passed ? "passed" : "failed";
     return html`<li class=${outcome} data-requirement=${id}>
       <svg viewBox="0 0 20 20" role="img" aria-label=${strings.text(`challenge-${outcome}`)}>
         <circle cx="10" cy="10" r="9" />
@@ -26,6 +26,7 @@ export function renderChecklist(
       <div>
         <strong>${strings.text(`requirement-${id}`)}</strong>
         <p class="rule">${strings.text(`requirement-${id}-detail`)}</p>
+        ${result?.untested && html`<p>${strings.say(result.untested)}</p>`}
       </div>
       ${result && explain?.(result)}
     </li>`;

@@ -32,8 +32,11 @@ export function addExport(program: Command, strings: Strings): void {
   ofCourse("site")
     .argument("<dir>", strings.text("cli-site-folder"))
     .action(async (path: string, options: CourseOptions, command: Command) => {
-      writeFolder(path, (await course(options, command)).files, strings, refuser(command));
-      print([strings.text("cli-site-written", { path })]);
+      const { outline, files } = await course(options, command);
+      writeFolder(path, files, strings, refuser(command));
+      print([
+        strings.text("cli-site-written", { path, lessons: outline.map(({ number }) => number).join(", ") }),
+      ]);
     });
 
   ofCourse("scorm")

@@ -45,7 +45,11 @@ async function grade(paths: string[], options: Options, { language }: Strings): 
   const graders = new Graders(challenge, seed, startEngine());
   const strings = await Strings.load(language, "grader", "cli", `challenge-${challenge}`);
   const grading = { challenge, seed, strings, requirements: findChallenge(challenge).requirements };
-  const handed = findSubmissions(paths, challenge, options.format === "gradescope");
+  const { handed, notes } = findSubmissions(paths, challenge, options.format === "gradescope");
+  print(
+    notes.map(({ id, path }) => strings.text(id, { path, challenge })),
+    process.stderr,
+  );
   try {
     const sayIdle = () => print(["", strings.text("cli-watching"), ""], process.stderr);
     if (!options.watch) await printReport(handed, graders, grading, options);
@@ -80,8 +84,8 @@ async function printReport(
   for await (const { file, graded } of pMapIterable(handed, gradeOne, limits)) {
     tally.add(graded.report);
     status.clear();
-    print(format.submission(putInWords(file, graded, strings), ++printed === handed.length));
-    if (printed < handed.length) showProgress();
+    print(format.submission(putInWords(file, graded, strings)));
+    if (++printed < handed.length) showProgress();
   }
   const summary = tally.summary();
   tally.free();

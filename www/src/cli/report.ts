@@ -1,10 +1,11 @@
+import { join } from "node:path";
 import type { Command } from "commander";
 import { Gradebook, mostProgressBytes, type Learner } from "#tools";
 import { assignmentOf, type Outline } from "../outline.ts";
 import type { Strings } from "../strings.ts";
 import { lessonsOption, refuser } from "./arguments.ts";
 import { startEngine } from "./engine.ts";
-import { explain, filesUnder, isFolder, readAtMost, withoutRepeats } from "./files.ts";
+import { entriesOf, explain, filesUnder, isFolder, readAtMost, withoutRepeats, type Found } from "./files.ts";
 import type { Flagged } from "./findings.ts";
 import { chooseLessons } from "./site.ts";
 import { csvHeader, csvRow } from "./spreadsheet.ts";
@@ -35,17 +36,39 @@ export function addReport(program: Command, strings: Strings): void {
 }
 
 /** A `fault` is the id of a message that says why there is nothing to read. */
-function progressFiles(path: string): { path: string; fault?: string }[] {
+interface Handed {
+  path: string;
+  fault?: string;
+}
+
+/** Each file or folder in a folder is a learner's. A file that is not JSON is added to `passedOver`. */
+function progressFiles(path: string, passedOver: string[]): Handed[] {
   if (!isFolder(path)) return [{ path }];
-  const found = filesUnder(path).filter((file) => /\.json$/i.test(file.path));
-  if (found.length === 0) return [{ path, fault: "cli-report-none" }];
-  return found.map(({ path, isPlain }) => (isPlain ? { path } : { path, fault: "fault-not-plain" }));
+  const orNone = (folder: string, found: Handed[]) =>
+    found.length ? found : [{ path: folder, fault: "cli-report-none" }];
+  const ofJson = (files: Found[]) =>
+    files
+      .filter((file) => /\.json$/i.test(file.path))
+      .map(({ path, isPlain }) => (isPlain ? { path } : { path, fault: "fault-not-plain" }));
+  const found = entriesOf(path).flatMap((entry) => {
+    const own = join(path, entry.name);
+    if (isFolder(own)) return orNone(own, ofJson(filesUnder(own)));
+    const files = ofJson([{ path: own, isPlain: entry.isFile() }]);
+    if (files.length === 0) passedOver.push(own);
+    return files;
+  });
+  return orNone(path, found);
 }
 
 async function report(paths: string[], outline: Outline, strings: Strings): Promise<void> {
   startEngine();
   const gradebook = new Gradebook(assignmentOf(outline));
-  const files = withoutRepeats(paths.flatMap(progressFiles));
+  const passedOver: string[] = [];
+  const files = withoutRepeats(paths.flatMap((path) => progressFiles(path, passedOver)));
+  print(
+    passedOver.map((path) => strings.text("cli-report-passed-over", { path })),
+    process.stderr,
+  );
   const columns = [...COLUMNS, ...outline.map(({ number }) => `lesson_${number}`)];
   // By id, since a learner may hand in two exports.
   const flags = new Map<string, Flagged>();

@@ -1,4 +1,4 @@
-/** What a submission may use in one grading. `docs/token-bucket.md` says how the step budget was set. */
+/** What a submission may use in one grading. `docs/limits.md` says how the step budget was set. */
 export const LIMITS = {
   sourceBytes: 1_000_000,
   /** QuickJS counts a step at each function call and each jump. */

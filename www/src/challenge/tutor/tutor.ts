@@ -80,7 +80,7 @@ export class Tutor {
   renderFindings({ report, payoff }: Graded): unknown {
     const { strings, mistakes, help } = this;
     const results = report.error ? [] : report.requirements;
-    const firstFailed = results.find(({ passed }) => !passed);
+    const firstFailed = results.find(({ failure }) => failure);
     // Comparing notes after a pass is not help, so it is not recorded.
     const solution =
       report.status === "pass"

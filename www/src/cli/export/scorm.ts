@@ -5,6 +5,7 @@ import { pagesIn } from "./lessons.ts";
 import type { Files } from "./output.ts";
 
 const LAUNCHER = "launch.html";
+const MOST_IN_TITLE = 3;
 
 /** The site's files as a SCORM 1.2 package. An LMS shows its title in `language`. */
 export async function scormPackage(files: Files, outline: Outline, language: string): Promise<Files> {
@@ -20,8 +21,9 @@ export async function scormPackage(files: Files, outline: Outline, language: str
     }
   }
   const strings = await Strings.load(language, "site", "lms");
-  const [only] = outline.length === 1 ? outline : [];
-  const title = escapeUTF8(`${strings.text("site-name")}: ${only?.title ?? strings.text("site-tagline")}`);
+  const lessons = outline.map(({ title }) => title);
+  const subject = lessons.length <= MOST_IN_TITLE ? lessons.join(" · ") : strings.text("site-tagline");
+  const title = escapeUTF8(`${strings.text("site-name")}: ${subject}`);
   files.set(LAUNCHER, launcher(title, strings));
   return files.set("imsmanifest.xml", manifest(title, outline, [...files.keys()].sort()));
 }

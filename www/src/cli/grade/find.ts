@@ -1,6 +1,6 @@
 // Which files in a folder are submissions. `docs/teaching.md` gives the rules.
 
-import { basename, join } from "node:path";
+import { basename, join, parse, relative } from "node:path";
 import type { Stop } from "#tools";
 import { CHALLENGES, findChallenge } from "../../challenge/catalogue.ts";
 import { entriesOf, filesUnder, isFolder, withoutRepeats, type Found } from "../files.ts";
@@ -13,56 +13,115 @@ export interface Handed {
   fault?: Stop;
 }
 
+/** What an instructor should know of how a folder was read. */
+interface Note {
+  id: "cli-passed-over" | "cli-one-learner" | "cli-several";
+  path: string;
+}
+
 const SOURCE = /\.([cm]?ts|rs)$/i;
 const CODE = /\.([cm]?[tj]s|rs)$/i;
-const BESIDE_CODE = /\.(test|spec|config|d)\.\w+$|\.(map|md)$/i;
+const BESIDE_CODE = /[._-](tests?|spec)\.\w+$|\.(config|d)\.\w+$|\.(map|md)$|(^|[\\/])(__)?tests?(__)?[\\/]/i;
 const PROJECT_FILES = ["package.json", "cargo.toml"];
 
 const letters = (name: string) => name.toLowerCase().replace(/[^a-z]/g, "");
+const stemOf = (path: string) => letters(parse(path).name);
+
+function wantedStem(challenge: string, path: string): string {
+  const isRust = challenge === RUST_CHALLENGE && /\.rs$/i.test(path);
+  return isRust ? "limiter" : stemOf(findChallenge(challenge).fileName);
+}
 
 /** An LMS adds to a file's name, and so does a second download. */
-function isNamedFor(challenge: string, path: string): boolean {
-  const isRust = challenge === RUST_CHALLENGE && /\.rs$/i.test(path);
-  const stem = isRust ? "limiter" : basename(findChallenge(challenge).fileName, ".ts");
-  return letters(basename(path)).includes(letters(stem));
-}
+const isNamedFor = (challenge: string, path: string) =>
+  letters(basename(path)).includes(wantedStem(challenge, path));
 
-/** Of one learner's files, those most likely to be meant. */
-function meant(files: Found[], challenge: string): Handed[] {
-  const candidates = files.filter(({ path }) => !BESIDE_CODE.test(path));
-  const named = candidates.filter(({ path }) => isNamedFor(challenge, path));
-  const unnamedCode = candidates.filter(
-    ({ path }) => CODE.test(path) && ![...CHALLENGES.keys()].some((other) => isNamedFor(other, path)),
-  );
-  const byLikelihood = [
-    named.filter(({ path }) => SOURCE.test(path)),
-    named.filter(({ path }) => CODE.test(path)),
-    unnamedCode.length === 1 ? unnamedCode : [],
-    named,
-  ];
-  const chosen = byLikelihood.find((some) => some.length) ?? [];
-  return chosen.map(({ path, isPlain }) => (isPlain ? { path } : { path, fault: { cause: "not-plain" } }));
-}
+class Search {
+  readonly handed: Handed[] = [];
+  readonly notes: Note[] = [];
+  private readonly fileName: string;
 
-function inFolder(folder: string, challenge: string, isOneLearner: boolean): Handed[] {
-  const { fileName } = findChallenge(challenge);
-  const entries = entriesOf(folder);
-  const isProject = entries.some(({ name }) => [fileName, ...PROJECT_FILES].includes(name.toLowerCase()));
-  const found =
-    isOneLearner || isProject
-      ? meant(filesUnder(folder), challenge)
-      : entries.flatMap((entry) => {
-          const path = join(folder, entry.name);
-          return isFolder(path)
-            ? inFolder(path, challenge, true)
-            : meant([{ path, isPlain: entry.isFile() }], challenge);
-        });
-  return found.length ? found : [{ path: folder, fault: { cause: "no-submission", detail: fileName } }];
+  constructor(private readonly challenge: string) {
+    this.fileName = findChallenge(challenge).fileName;
+  }
+
+  /** A class, or one learner's project. */
+  folder(folder: string): void {
+    const entries = entriesOf(folder);
+    const inner = entries.map(({ name }) => join(folder, name)).filter(isFolder);
+    const isProject = entries.some(({ name }) =>
+      [this.fileName, ...PROJECT_FILES].includes(name.toLowerCase()),
+    );
+    if (isProject && !this.isClass(folder)) {
+      if (inner.length > 1) this.notes.push({ id: "cli-one-learner", path: folder });
+      return this.learner(folder);
+    }
+    // Unzipping often puts the class in a folder of its own.
+    const [wrapped] = entries.length === 1 ? inner : [];
+    if (wrapped && this.isClass(wrapped)) return this.folder(wrapped);
+
+    const before = this.handed.length;
+    for (const entry of entries) {
+      const path = join(folder, entry.name);
+      if (isFolder(path)) this.learner(path);
+      else if (!this.take(folder, [{ path, isPlain: entry.isFile() }]))
+        this.notes.push({ id: "cli-passed-over", path });
+    }
+    if (this.handed.length === before) this.nothingIn(folder);
+  }
+
+  learner(folder: string): void {
+    const count = this.take(folder, filesUnder(folder));
+    if (count === 0) this.nothingIn(folder);
+    if (count > 1) this.notes.push({ id: "cli-several", path: folder });
+  }
+
+  /** Whether several folders in it each hold the challenge's file. */
+  private isClass(folder: string): boolean {
+    const holdsFile = (path: string) =>
+      filesUnder(path).some((file) => this.isNamedSource(relative(folder, file.path)));
+    return entriesOf(folder).filter(({ name }) => holdsFile(join(folder, name))).length > 1;
+  }
+
+  private isNamedSource(path: string): boolean {
+    return SOURCE.test(path) && !BESIDE_CODE.test(path) && isNamedFor(this.challenge, path);
+  }
+
+  /** Takes, of one learner's files, those most likely to be meant, and says how many. */
+  private take(folder: string, files: Found[]): number {
+    const candidates = files.filter(({ path }) => !BESIDE_CODE.test(relative(folder, path)));
+    const named = candidates.filter(({ path }) => isNamedFor(this.challenge, path));
+    const sources = named.filter(({ path }) => SOURCE.test(path));
+    const unnamedCode = candidates.filter(
+      ({ path }) => CODE.test(path) && ![...CHALLENGES.keys()].some((other) => isNamedFor(other, path)),
+    );
+    const byLikelihood = [
+      sources.filter(({ path }) => stemOf(path) === wantedStem(this.challenge, path)),
+      sources,
+      named.filter(({ path }) => CODE.test(path)),
+      unnamedCode.length === 1 ? unnamedCode : [],
+      named,
+    ];
+    const chosen = byLikelihood.find((some) => some.length) ?? [];
+    for (const { path, isPlain } of chosen)
+      this.handed.push(isPlain ? { path } : { path, fault: { cause: "not-plain" } });
+    for (const file of sources)
+      if (!chosen.includes(file)) this.notes.push({ id: "cli-passed-over", path: file.path });
+    return chosen.length;
+  }
+
+  private nothingIn(folder: string): void {
+    this.handed.push({ path: folder, fault: { cause: "no-submission", detail: this.fileName } });
+  }
 }
 
 /** With `isOneLearner`, a folder is never taken for a class. */
-export function findSubmissions(paths: string[], challenge: string, isOneLearner: boolean): Handed[] {
-  return withoutRepeats(
-    paths.flatMap((path) => (isFolder(path) ? inFolder(path, challenge, isOneLearner) : { path })),
-  );
+export function findSubmissions(paths: string[], challenge: string, isOneLearner: boolean) {
+  const search = new Search(challenge);
+  for (const path of paths) {
+    if (!isFolder(path)) search.handed.push({ path });
+    else if (isOneLearner) search.learner(path);
+    else search.folder(path);
+  }
+  return { handed: withoutRepeats(search.handed), notes: search.notes };
 }

@@ -10,13 +10,11 @@ import type { FileReport, Grading } from "./words.ts";
 
 export interface Format {
   start?: string[];
-  submission(report: FileReport, isLast: boolean): string[];
+  submission(report: FileReport): string[];
   end?(summary: ClassSummary): string[];
   /** Whether `end` gives the class summary. If not, it goes to standard error. */
   hasSummary?: boolean;
 }
-
-const JSON_VERSION = 1;
 
 const text = (grading: Grading): Format => ({
   submission: (report) => reportLines(report, grading.strings),
@@ -24,13 +22,8 @@ const text = (grading: Grading): Format => ({
   hasSummary: true,
 });
 
-const json = ({ challenge, seed, requirements }: Grading): Format => ({
-  start: [
-    `{"version":${JSON_VERSION},"challenge":"${challenge}","seed":${seed},"maxScore":${requirements.length},"submissions":[`,
-  ],
-  submission: (report, isLast) => [JSON.stringify(report) + (isLast ? "" : ",")],
-  end: (summary) => [`],"summary":${JSON.stringify(summary)}}`],
-  hasSummary: true,
+const json = ({ challenge }: Grading): Format => ({
+  submission: (report) => [JSON.stringify({ ...report, challenge })],
 });
 
 const csv = ({ challenge, seed, requirements }: Grading): Format => ({
@@ -77,13 +70,13 @@ function junit({ challenge, seed, strings }: Grading): Format {
         ...(message
           ? holding("error", { message: message.replaceAll("\n", " "), type: "error" }, message.split("\n"))
           : []),
-        ...(result.failure
-          ? holding(
+        ...(message || result.passed
+          ? []
+          : holding(
               "failure",
-              { message: result.failure.message, type: result.id },
+              { message: result.failure?.message ?? result.untested ?? "", type: result.id },
               failureLines(result, strings),
-            )
-          : []),
+            )),
         "</testcase>",
       ]);
       const properties = Object.entries({ seed, score }).map(([name, value]) =>

@@ -10,8 +10,8 @@ const quoteAfterFirst = (text: string) => text.split("\n").map((line, index) => 
 type Result = FileReport["requirements"][number];
 
 /** Nothing for a requirement that holds. */
-export function failureLines({ failure, mistakes }: Result, strings: Strings): string[] {
-  if (!failure) return [];
+export function failureLines({ failure, untested, mistakes }: Result, strings: Strings): string[] {
+  if (!failure) return untested ? [untested] : [];
   return [
     failure.story,
     failure.message,
@@ -33,16 +33,16 @@ export function reportLines(report: FileReport, strings: Strings, withRequiremen
   const section = (id: string, lines: string[]) =>
     lines.length ? [strings.text(id), ...lines.map(indent)] : [];
   const body = [
-    ...section(
-      report.logsCut ? "cli-logs-cut" : "cli-logs",
-      report.logs.flatMap((log) => log.split("\n")).map(quote),
-    ),
     ...(message
       ? quoteAfterFirst(message)
       : requirements.flatMap((result) => (withRequirements ? requirementLines(result, strings) : []))),
     ...section(
       "cli-mistakes",
       report.mistakes.map((id) => `${id}: ${strings.text(`mistake-${id}`)}`),
+    ),
+    ...section(
+      report.logsCut ? "cli-logs-cut" : "cli-logs",
+      report.logs.flatMap((log) => log.split("\n")).map(quote),
     ),
   ];
   const figures = { file, passed: score, total: requirements.length, seed: String(report.seed) };

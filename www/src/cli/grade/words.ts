@@ -26,16 +26,18 @@ export function putInWords(file: string, { report, logs, logsCut }: Graded, stri
     line ? strings.text("cli-at-line", { line: String(line), message }) : strings.say(message);
 
   return {
+    version: report.version,
     file,
     seed: report.seed,
     status: report.status,
     score: report.score,
-    requirements: report.requirements.map(({ id, passed, failure, mistakes }) => ({
+    requirements: report.requirements.map(({ id, passed, failure, untested, mistakes }) => ({
       id,
       passed,
       score: Number(passed),
       mistakes,
       failure: failure && failureInWords(failure),
+      untested: untested && strings.say(untested),
     })),
     mistakes: report.mistakes,
     message: report.error && faultInWords(report.error),

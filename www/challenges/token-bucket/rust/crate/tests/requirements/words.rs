@@ -31,6 +31,7 @@ impl Words {
             ),
             None => self.say(message),
         }));
+        lines.extend(result.untested.iter().map(|why| self.say(why)));
         if let Some(failure) = &result.failure {
             let story: Vec<_> = failure.story.iter().map(|sentence| self.say(sentence)).collect();
             lines.extend([story.join(" "), self.say(&failure.message), self.say(&failure.settings)]);
