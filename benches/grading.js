@@ -13,6 +13,8 @@ import { SIX_EXAMPLES } from "./peers/six-examples.js";
 const CLASS = 200;
 /** Vitest's runs are independent, so this many stand for the class. */
 const SAMPLE = 20;
+/** Runs of under a second are noisy. */
+const SINGLE_ROUNDS = 31;
 const CLASS_ROUNDS = 1;
 
 const folder = join(root, "build", "class");
@@ -105,12 +107,15 @@ export default async function () {
   writeClass(10 * CLASS);
   const [right = "", , , wrong = ""] = learners;
 
-  const single = await interleave({
-    "Goodput, right": () => goodput(right, 1),
-    "Vitest, right": () => vitest([right], () => true),
-    "Goodput, starter": () => goodput(wrong, 0),
-    "Vitest, starter": () => vitest([wrong], () => false),
-  });
+  const single = await interleave(
+    {
+      "Goodput, right": () => goodput(right, 1),
+      "Vitest, right": () => vitest([right], () => true),
+      "Goodput, starter": () => goodput(wrong, 0),
+      "Vitest, starter": () => vitest([wrong], () => false),
+    },
+    SINGLE_ROUNDS,
+  );
   const classOf = (/** @type {number} */ size) => () => goodput(join(folder, String(size)), size * 0.75);
   const vitestOnClass = (/** @type {number} */ concurrency) => async () => {
     const sample = await vitest(learners.slice(0, SAMPLE), isRight, concurrency);
