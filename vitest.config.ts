@@ -11,5 +11,6 @@ const project = (name: string, minutes: number) => ({
 });
 
 export default defineConfig({
-  test: { projects: [project("node", 2), project("firefox", 5), project("install", 40)] },
+  // The default leaves a core idle, which on two is half of them.
+  test: { maxWorkers: "100%", projects: [project("node", 2), project("firefox", 5), project("install", 40)] },
 });

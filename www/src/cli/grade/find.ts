@@ -1,5 +1,6 @@
 // Which files in a folder are submissions. `docs/teaching.md` gives the rules.
 
+import type { Dirent } from "node:fs";
 import { basename, join, parse, relative } from "node:path";
 import type { Stop } from "#tools";
 import { CHALLENGES, findChallenge } from "../../challenge/catalogue.ts";
@@ -52,14 +53,16 @@ class Search {
     const isProject = entries.some(({ name }) =>
       [this.fileName, ...PROJECT_FILES].includes(name.toLowerCase()),
     );
-    if (isProject && !this.isClass(folder)) {
-      if (inner.length > 1) this.notes.push({ id: "cli-one-learner", path: folder });
-      return this.learner(folder);
-    }
     // Unzipping often puts the class in a folder of its own.
     const [wrapped] = entries.length === 1 ? inner : [];
-    if (wrapped && this.isClass(wrapped)) return this.folder(wrapped);
+    if (isProject && !this.isClass(folder)) {
+      if (inner.length > 1) this.notes.push({ id: "cli-one-learner", path: folder });
+      this.learner(folder);
+    } else if (wrapped && this.isClass(wrapped)) this.folder(wrapped);
+    else this.eachLearner(folder, entries);
+  }
 
+  private eachLearner(folder: string, entries: Dirent[]): void {
     const before = this.handed.length;
     for (const entry of entries) {
       const path = join(folder, entry.name);
