@@ -14,6 +14,11 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium(), args: ["--disable-background-networking"] },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ["--disable-background-networking"],
+      // In the C locale, Chromium drops a download's name if it has an accent.
+      env: { ...process.env, LC_ALL: "C.UTF-8" },
+    },
   },
 });
