@@ -20,7 +20,7 @@ Copyright (c) 2023-2026 Saúl Ibarra Corretgé
 Its character tables are under the Unicode License V3. Copyright © 1991-2026 Unicode, Inc.
 Both texts: https://github.com/quickjs-ng/quickjs/blob/master/LICENSE`;
 const LICENCE_FILE = /^(licen[sc]e|unlicense|copying|notice|third.?party)/i;
-const PACKAGE_FOLDER = /node_modules\/(?!.*node_modules\/)(@[^/]+\/)?[^/]+/;
+const PACKAGE_FOLDER = /node_modules\/(.*node_modules\/)?(@[^/]+\/)?[^/]+/;
 
 /**
  * A Vite plug-in that lists the npm packages in a bundle. Vite's own list leaves out Workers, Wasm and fonts.
@@ -34,19 +34,11 @@ export function noteBundled(list) {
       const sources = Object.values(bundle).flatMap((file) =>
         file.type === "chunk" ? file.moduleIds : file.originalFileNames,
       );
-      const folders = new Set(
-        sources.flatMap((source) => /node_modules\/.*/.exec(source)?.[0] ?? []).map(folderOf),
-      );
+      const folders = new Set(sources.flatMap((source) => PACKAGE_FOLDER.exec(source)?.[0] ?? []));
       mkdirSync(BUNDLED, { recursive: true });
       appendFileSync(join(BUNDLED, list), [...folders].map((folder) => `${folder}\n`).join(""));
     },
   };
-}
-
-/** @param {string} source */
-function folderOf(source) {
-  const found = PACKAGE_FOLDER.exec(source);
-  return source.slice(0, (found?.index ?? 0) + (found?.[0].length ?? 0));
 }
 
 /** @returns {Library[]} */

@@ -13,9 +13,11 @@ const importers = new Map<string, string>();
 
 /** A Worker's script must have the page's origin. A blob has, and may import from another. */
 function importerOf(script: string): string {
-  const blob = new Blob([`import ${JSON.stringify(script)}`], { type: "text/javascript" });
-  const importer = importers.get(script) ?? URL.createObjectURL(blob);
-  importers.set(script, importer);
+  let importer = importers.get(script);
+  if (!importer) {
+    const blob = new Blob([`import ${JSON.stringify(script)}`], { type: "text/javascript" });
+    importers.set(script, (importer = URL.createObjectURL(blob)));
+  }
   return importer;
 }
 

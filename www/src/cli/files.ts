@@ -53,6 +53,6 @@ export const readAtMost = (path: string, bytes: number) => buffer(createReadStre
 export function explain(error: unknown, strings: Strings): string {
   if (isMessage(error)) return strings.say(error);
   const { code, message } = error as NodeJS.ErrnoException;
-  if (code === "ENOENT") return strings.text("cli-no-file");
+  if (code === "ENOENT") return strings.text("fault-no-file");
   return code ? strings.text("cli-unreadable", { reason: message }) : String(error);
 }

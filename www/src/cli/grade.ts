@@ -89,7 +89,8 @@ async function printReport(
   }
   const summary = tally.summary();
   tally.free();
-  print(format.end?.(summary) ?? []);
-  if (!format.hasSummary) print(summaryLines(summary, grading), process.stderr);
+  print(format.end?.() ?? []);
+  // A program reads the other formats, and has no place for prose.
+  print(summaryLines(summary, grading), options.format === "text" ? process.stdout : process.stderr);
   process.exitCode = EXIT_CODES[summary.error ? "error" : summary.fail ? "fail" : "pass"];
 }

@@ -58,11 +58,10 @@ export class Submission implements Host {
   call(name: string, args: (number | string)[]): number | string {
     const { vm } = this.sandbox;
     let method = this.methods.get(name);
-    if (!method)
-      this.methods.set(
-        name,
-        (method = vm.callFunction(this.driver.method, vm.undefined, vm.newString(name))),
-      );
+    if (!method) {
+      method = vm.callFunction(this.driver.method, vm.undefined, vm.newString(name));
+      this.methods.set(name, method);
+    }
     return this.sandbox.call(method, args, (value) =>
       value.isNumber ? value.toNumber() : value.isString ? value.toString() : NaN,
     );

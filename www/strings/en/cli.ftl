@@ -76,7 +76,6 @@ cli-challenge = the challenge
 cli-lessons = only these lessons, by number or name: 3,5-7 or retries
 cli-no-lesson = There is no lesson “{ $lesson }”. The lessons are: { $known }.
 cli-no-solutions = leave out the challenges’ model solutions and last hints
-cli-no-file = There is no such file.
 cli-unreadable = It cannot be read ({ $reason }).
 cli-exists = { $file } is already there, so nothing was written. Move it, or choose another place.
 cli-unwritable = { $path } cannot be written ({ $reason }).

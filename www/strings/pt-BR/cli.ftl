@@ -74,7 +74,6 @@ cli-challenge = o desafio
 cli-lessons = só estas lições, por número ou nome: 3,5-7 ou retries
 cli-no-lesson = Não existe a lição “{ $lesson }”. As lições são: { $known }.
 cli-no-solutions = deixa de fora as soluções-modelo e as últimas dicas dos desafios
-cli-no-file = Esse arquivo não existe.
 cli-unreadable = Não foi possível ler ({ $reason }).
 cli-exists = { $file } já existe, então nada foi gravado. Mova-o ou escolha outro lugar.
 cli-unwritable = Não foi possível gravar { $path } ({ $reason }).

@@ -66,9 +66,9 @@ export class Tutor {
   }
 
   /** The verdict as a headline and a sentence. */
-  verdict({ status, requirements, error }: Report): [string, string] {
+  verdict({ status, score, requirements, error }: Report): [string, string] {
     const { strings } = this;
-    const counts = { passed: requirements.filter(({ passed }) => passed).length, total: requirements.length };
+    const counts = { passed: score, total: requirements.length };
     if (!error)
       return [strings.text(`challenge-${status}`, counts), strings.text(`challenge-${status}-detail`)];
     const headline = error.line

@@ -2,24 +2,19 @@
 // a duration: the same seed gives the same bytes.
 
 import { escapeUTF8 } from "entities/escape";
-import type { ClassSummary } from "#tools";
 import { csvHeader, csvRow } from "../spreadsheet.ts";
 import { inert } from "../terminal.ts";
-import { failureLines, reportLines, summaryLines } from "./text.ts";
+import { failureLines, reportLines } from "./text.ts";
 import type { FileReport, Grading } from "./words.ts";
 
-export interface Format {
+interface Format {
   start?: string[];
   submission(report: FileReport): string[];
-  end?(summary: ClassSummary): string[];
-  /** Whether `end` gives the class summary. If not, it goes to standard error. */
-  hasSummary?: boolean;
+  end?(): string[];
 }
 
-const text = (grading: Grading): Format => ({
-  submission: (report) => reportLines(report, grading.strings),
-  end: (summary) => summaryLines(summary, grading),
-  hasSummary: true,
+const text = ({ strings }: Grading): Format => ({
+  submission: (report) => reportLines(report, strings),
 });
 
 const json = ({ challenge }: Grading): Format => ({
