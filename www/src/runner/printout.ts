@@ -1,0 +1,34 @@
+import { LIMITS } from "./limits.ts";
+
+/** What a submission prints, in any language: the first lines of a grading, and those of a replay call by call. */
+export class Printout {
+  readonly logs: string[] = [];
+  logsCut = false;
+
+  /** The lines since `take` was last called. Only a replay keeps them. */
+  private recent?: string[];
+
+  /** A replay is a test that is run again to be told. Its lines belong to its story, not to `logs`. */
+  startTest(isReplay: boolean): void {
+    this.recent = isReplay ? [] : undefined;
+  }
+
+  /** Whether there is any point in sending a line. */
+  get isListening(): boolean {
+    if (this.recent) return this.recent.length < LIMITS.logLines;
+    return !this.logsCut || this.logs.length < LIMITS.logLines;
+  }
+
+  add(line: string): void {
+    // A slice alone would keep the whole of a huge string alive.
+    const kept = structuredClone(line.slice(0, LIMITS.logLineLength));
+    const lines = this.recent ?? this.logs;
+    const hasRoom = lines.length < LIMITS.logLines;
+    if (hasRoom) lines.push(kept);
+    if (!this.recent) this.logsCut ||= !hasRoom || kept.length < line.length;
+  }
+
+  take(): string[] {
+    return this.recent?.splice(0) ?? [];
+  }
+}
