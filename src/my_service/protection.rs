@@ -21,7 +21,7 @@ pub struct Protection {
     pub decision: [Vec<Message>; 3],
 }
 
-/// The shares of the peak's requests that end rejected, and that end unanswered in any way.
+/// The shares of the peak's requests that end rejected, and that go unanswered in any way.
 fn losses_at_peak(
     runs: &mut Runs,
     model: &Model,
@@ -34,8 +34,12 @@ fn losses_at_peak(
     let excess = 1.0 - model.capacity / peak;
     let losses = ends.iter().map(|figures| {
         let flow = figures.requests();
-        let share = |count: u64| count as f64 / flow.ended().max(1) as f64;
-        let lost = share(flow.ended() - flow.completed);
+        // More may end than were offered, since some came in the warm-up.
+        let requests = flow.offered.max(flow.ended());
+        let share = |count: u64| count as f64 / requests.max(1) as f64;
+        // What piled up, in the queue or between retries, got no answer. What a worker has in hand still may.
+        let piled_up = (requests - flow.ended()).saturating_sub(figures.layers[0].busy.last);
+        let lost = share(flow.ended() - flow.completed + piled_up);
         (share(flow.rejected) + (excess - lost).max(0.0), lost.max(excess))
     });
     let (rejected, lost) = losses.unzip();

@@ -235,3 +235,18 @@ fn slices_make_progress_and_change_nothing() {
     assert!(progress > 0.0);
     assert_eq!(advice, advise(&entries));
 }
+
+#[test]
+fn requests_that_are_still_retrying_count_as_unanswered() {
+    // At 150 a second the queue outgrows the timeout for good. Each request then takes 27 timeouts to end,
+    // which is longer than the run: none ends, and none is answered.
+    let stormy = ServiceEntries { timeout_ms: 5000.0, attempts: 3.0, layers: 3.0, peak: 150.0, ..plain() };
+    let advice = advise(&stormy);
+    let mut sentences = advice.findings.iter().flat_map(|finding| &finding.sentences);
+    let keep = sentences.find(|sentence| sentence.id == "advice-option-keep").unwrap();
+    let lost = match keep.argument("lost").unwrap() {
+        Argument::Message(spread) if spread.id == "advice-spread" => spread.argument("middle").unwrap(),
+        lost => lost,
+    };
+    assert!(number(lost) > 99.0, "{lost:?}");
+}

@@ -95,7 +95,7 @@ summary-rate-load = load, with retries and hedges
 summary-rate-throughput = throughput, in time or not
 summary-rate-goodput = goodput
 
-summary-latency = Latency
+summary-latency = Latency of the completed
 summary-mean = mean
 summary-max = max
 summary-p50 = p50

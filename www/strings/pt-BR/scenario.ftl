@@ -95,7 +95,7 @@ summary-rate-load = carga, com retries e hedges
 summary-rate-throughput = throughput, a tempo ou não
 summary-rate-goodput = goodput
 
-summary-latency = Latência
+summary-latency = Latência das concluídas
 summary-mean = média
 summary-max = máx.
 summary-p50 = p50
