@@ -42,6 +42,12 @@ impl Run {
         &self.inputs
     }
 
+    /// The run that a lab's question is about, since a question states settings and no clicks.
+    #[must_use]
+    pub fn without_clicks(&self) -> Self {
+        Self { lab: self.lab, seed: self.seed, values: self.values.clone(), inputs: Vec::new() }
+    }
+
     /// # Panics
     /// If the lab has no such control: labs ask only for their own.
     #[inline(never)]

@@ -126,8 +126,8 @@ impl LabPlayer {
 }
 
 #[wasm_bindgen(js_name = judgeGuess, unchecked_return_type = "Message")]
-pub fn judge_guess(guess: f64, answer: f64, max: f64) -> JsValue {
-    lab::judge_guess(guess, answer, max).into()
+pub fn judge_guess(guess: f64, least: f64, most: f64) -> JsValue {
+    lab::judge_guess(guess, least, most).into()
 }
 
 #[wasm_bindgen(js_name = judgeCurve, unchecked_return_type = "Message")]

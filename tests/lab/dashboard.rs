@@ -1,5 +1,6 @@
 use goodput::lab::labs::dashboard::{LAB, play};
 use goodput::lab::{Bench, Run};
+use goodput::message::Argument;
 
 use crate::{Outcome, outcome};
 
@@ -54,4 +55,16 @@ fn the_picture_ends_on_the_reports_figures() {
     assert_eq!(picture.rejected[3].0.last(), Some(&run.figure("rejected_percent")));
     let swept = picture.sweep[0].0.iter().position(|&load| load == 100.0).unwrap();
     assert_eq!(picture.sweep[2].0[swept], run.figure("served_ms"));
+}
+
+#[test]
+fn the_share_rejected_is_of_all_that_were_sent() {
+    for run in seeds("load=100") {
+        let total = |column: usize| -> f64 {
+            let cells = run.0.table.rows.iter().map(|row| &row[column]);
+            cells.map(|cell| if let Argument::Number(count) = cell { *count } else { f64::NAN }).sum()
+        };
+        let (sent, rejected) = (total(2), total(4));
+        assert_eq!(run.figure("rejected_percent"), (100.0 * rejected / sent).round());
+    }
 }

@@ -2,7 +2,7 @@
 
 use goodput::clock::{Instant, Span};
 use goodput::lab::labs::{ALL, bucket};
-use goodput::lab::{Lab, Run, Session, Timeline, judge_guess};
+use goodput::lab::{Lab, Run, Session, Timeline};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -24,7 +24,7 @@ fn random_run(lab: &'static Lab, seed: u64) -> Run {
     run
 }
 
-fn every_run() -> impl Iterator<Item = Run> {
+pub fn every_run() -> impl Iterator<Item = Run> {
     ALL.iter().flat_map(|&lab| (0..12).map(move |seed| random_run(lab, seed)).chain([Run::new(lab)]))
 }
 
@@ -101,10 +101,4 @@ fn a_step_goes_to_the_next_event_and_at_last_to_the_end() {
         session.now().as_secs_f64()
     });
     assert_eq!(stops, [1.0, 4.0, 7.0, 10.0, 12.0, 12.0]);
-}
-
-#[test]
-fn a_guess_is_close_within_a_twentieth_of_its_range() {
-    let verdicts = [89.0, 90.0, 110.0, 111.0].map(|guess| judge_guess(guess, 100.0, 200.0).id);
-    assert_eq!(verdicts, ["guess-low", "guess-close", "guess-close", "guess-high"]);
 }

@@ -115,6 +115,8 @@ fn the_debrief_tells_what_helped_from_what_hurt() {
         ("case=tenant&limit=20&places=50", "places", "spare"),
         ("case=stalls&hedge=300&fair=on", "fair", "idle"),
         ("case=stalls&hedge=300&fair=on", "hedge", "helped"),
+        // It is quicker, but it forgoes retries that would have cured an error.
+        ("budget=20&age=500", "budget", "mixed"),
         ("budget=20&age=500&limit=5", "limit", "hurt"),
     ] {
         let notes = picture(settings).notes;
@@ -141,9 +143,9 @@ fn the_explanation_names_what_stands_in_the_way() {
 
 #[test]
 fn a_good_run_is_not_blamed_for_a_bad_one() {
-    // With few places and no retries, a run loses about the 1% that the goal allows.
+    // With few places and no retries, a run loses about the 1.5% that the goal allows.
     let settings = "case=stalls&places=0&attempts=1";
-    let is_lucky = |card: Card| card.runs[0][0] >= 99.0 && card.worst[0] < 99.0;
+    let is_lucky = |card: Card| card.runs[0][0] >= 98.5 && card.worst[0] < 98.5;
     let seed = cards(4, settings, 60).position(is_lucky).expect("a seed whose first run is lucky") + 1;
     assert_eq!(outcome("incident", &format!("{settings}&seed={seed}")).says()[1], "explain-lucky");
 }

@@ -52,7 +52,11 @@ fn blocking_moves_the_wait_and_suits_senders_that_can_wait() {
         assert_eq!(run.figure("block_completed"), run.figure("buffer_completed"));
         assert_eq!(run.figure("block_rejected") + run.figure("block_lost"), 0.0);
     }
-    assert_eq!(outcome("queue", "timeout=20000").says(), ["buffer-calm", "shed-costs", "block-patient"]);
+    // (30 − 20) × 8 = 80 wait, and the spare 8 a second drain them well before the end.
+    assert_eq!(
+        outcome("queue", "timeout=20000&peak=30").says(),
+        ["buffer-calm", "shed-costs", "block-patient"]
+    );
 }
 
 #[test]
@@ -60,4 +64,22 @@ fn the_explanation_follows_the_run() {
     assert_eq!(outcome("queue", "peak=15&places=60").says(), ["buffer-calm", "bound-unused"]);
     // 80 places are 4 s of work.
     assert_eq!(outcome("queue", "order=lifo&places=80").says()[..2], ["buffer-newest", "shed-deep"]);
+}
+
+#[test]
+fn a_backlog_that_outlasts_the_run_is_not_called_calm() {
+    // The spike leaves (60 − 20) × 8 = 320, and the last 25 s drain (20 − 12) × 25 = 200 of them.
+    let settings = "timeout=20000&peak=60";
+    assert!((mean(settings, "buffer_unfinished") - 120.0).abs() < 25.0);
+    assert_eq!(outcome("queue", settings).says(), ["buffer-behind", "shed-costs", "block-behind"]);
+}
+
+#[test]
+fn every_request_is_accounted_for() {
+    for settings in ["", "timeout=20000&peak=60", "order=lifo&timeout=20000"] {
+        let run = outcome("queue", settings);
+        let fates = ["completed", "rejected", "lost", "unfinished"];
+        let counted: f64 = fates.iter().map(|fate| run.figure(&format!("buffer_{fate}"))).sum();
+        assert_eq!(counted, run.figure("offered"), "{settings}");
+    }
 }

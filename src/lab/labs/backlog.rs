@@ -196,7 +196,7 @@ fn report(run: &Run, picture: &BacklogPicture, recording: &Recording, undefended
                 ("longest_wait_hours", toll.longest_wait.as_secs_f64() / HOUR),
             ],
         ),
-        prediction: Prediction { question, max: SECONDS / HOUR, step: 0.25, answer: drain_hours },
+        prediction: Prediction::new(question, SECONDS / HOUR, 0.25, drain_hours).given(run, &["defence"]),
         explanation,
         table: Table {
             columns: &["column-time", "column-depth", "column-age"],

@@ -129,7 +129,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<BalancerPicture>, Ha
         ("timed_out", shown.total.requests().timed_out as f64),
         ("spillover_timed_out", spilling.total.requests().timed_out as f64),
         ("finished", finishing.completed as f64),
-        ("finishing", finishing.ended() as f64),
+        ("finishing", finishing.offered as f64),
         ("connections", run.number("connections")),
         ("limit", run.number("limit")),
     ];
@@ -158,7 +158,8 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<BalancerPicture>, Ha
     }
     let report = Report {
         figures: named("", &figures),
-        prediction: Prediction { question: say("question"), max: 50.0, step: 1.0, answer: goodput },
+        prediction: Prediction::new(say("question"), 50.0, 1.0, goodput)
+            .given(run, &["checks-first", "surge", "connections", "limit", "finish-first"]),
         explanation,
         table: Table { columns: &["column-time", "column-offered", "chart-goodput", "column-servers"], rows },
     };

@@ -217,6 +217,18 @@ pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<BoundaryBurstPicture>, H
 const NAMES: [&str; 6] =
     ["limiter-fixed", "limiter-log", "limiter-counter", "limiter-bucket", "limiter-gcra", "limiter-leaky"];
 
+fn prediction(run: &Run) -> Prediction {
+    let asked = BoundaryBurst::new(&run.without_clicks());
+    let sent = asked.arrivals.len();
+    let question = Message::new(if run.is("traffic", "greedy") { "question-more" } else { "question" })
+        .with("limit", asked.limit)
+        .with("size", run.count("size"))
+        .with("sent", sent)
+        .with("length", run.seconds("length"))
+        .with("centre", run.number("centre"));
+    Prediction::new(question, sent.max(10) as f64, 1.0, asked.lanes[0].admitted() as f64).despite_clicks(run)
+}
+
 fn report(run: &Run, model: &BoundaryBurst) -> Report {
     let sent = model.arrivals.len();
 
@@ -236,14 +248,6 @@ fn report(run: &Run, model: &BoundaryBurst) -> Report {
         }
         rows.push(row);
     }
-    let question =
-        Message::new(if sent == run.count("size") as usize { "question" } else { "question-more" })
-            .with("limit", model.limit)
-            .with("size", run.count("size"))
-            .with("sent", sent)
-            .with("length", run.seconds("length"))
-            .with("centre", run.number("centre"));
-    let answer = model.lanes[0].admitted() as f64;
     let columns = &[
         "column-limiter",
         "column-admitted",
@@ -255,7 +259,7 @@ fn report(run: &Run, model: &BoundaryBurst) -> Report {
     ];
     Report {
         figures,
-        prediction: Prediction { question, max: sent.max(10) as f64, step: 1.0, answer },
+        prediction: prediction(run),
         explanation: explain(model),
         table: Table { columns, rows },
     }

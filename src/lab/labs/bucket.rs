@@ -125,9 +125,26 @@ pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<BucketPicture>, Halt> {
     Ok(Outcome { picture: bucket.picture(), timeline, report: report(run, bucket) })
 }
 
+/// The first call after the opening burst.
+fn first_steady<'a>(run: &Run, calls: &'a [Call]) -> &'a Call {
+    let at = BURST_AT + run.millis("every");
+    &calls[calls.partition_point(|call| call.at < at)]
+}
+
+fn prediction(run: &Run) -> Prediction {
+    let asked = Bucket::new(&run.without_clicks());
+    let question = Message::new("question")
+        .with("capacity", asked.capacity)
+        .with("rate", asked.rate)
+        .with("burst", run.count("burst"))
+        .with("every", run.millis("every"));
+    let wait = first_steady(run, &asked.calls).wait;
+    Prediction::new(question, 2000.0, 10.0, wait.as_millis_f64()).despite_clicks(run)
+}
+
 fn report(run: &Run, Bucket { capacity, rate, calls, .. }: Bucket) -> Report {
     let every = run.millis("every");
-    let first_steady = &calls[calls.partition_point(|call| call.at < BURST_AT + every)];
+    let first_steady = first_steady(run, &calls);
     let (sent, allowed) = (calls.len(), calls.iter().filter(|call| call.wait == Span::ZERO).count());
 
     let first =
@@ -156,11 +173,6 @@ fn report(run: &Run, Bucket { capacity, rate, calls, .. }: Bucket) -> Report {
     let total =
         total.with("allowed", allowed).with("sent", sent).with("capacity", capacity).with("rate", rate);
 
-    let question = Message::new("question")
-        .with("capacity", capacity)
-        .with("rate", rate)
-        .with("burst", run.count("burst"))
-        .with("every", every);
     let row = |call: &Call| {
         let decision = Message::new(if call.wait == Span::ZERO { "allowed" } else { "fate-rejected" });
         vec![
@@ -170,11 +182,11 @@ fn report(run: &Run, Bucket { capacity, rate, calls, .. }: Bucket) -> Report {
             call.wait.as_millis_f64().into(),
         ]
     };
-    let answer = first_steady.wait.as_millis_f64();
-    let figures = [("sent", sent as f64), ("allowed", allowed as f64), ("first_wait_ms", answer)];
+    let first_wait_ms = first_steady.wait.as_millis_f64();
+    let figures = [("sent", sent as f64), ("allowed", allowed as f64), ("first_wait_ms", first_wait_ms)];
     Report {
         figures: named("", &figures),
-        prediction: Prediction { question, max: 2000.0, step: 50.0, answer },
+        prediction: prediction(run),
         explanation: vec![first, total],
         table: Table {
             columns: &["column-time", "column-tokens", "column-decision", "column-wait"],

@@ -88,7 +88,7 @@ fn running_medians(recording: &Recording) -> [Series; 2] {
 }
 
 fn percent_rejected(flow: &Flow) -> f64 {
-    (100.0 * flow.rejected as f64 / flow.ended().max(1) as f64).round()
+    (100.0 * flow.rejected as f64 / flow.offered.max(1) as f64).round()
 }
 
 fn running_rejections(recording: &Recording) -> Vec<Series> {
@@ -135,7 +135,7 @@ fn report(run: &Run, recording: &Recording) -> Report {
     let question = say(if run.is_on("apart") { "question-apart" } else { "question" });
     Report {
         figures: named("", &figures),
-        prediction: Prediction { question, max: 1500.0, step: 10.0, answer },
+        prediction: Prediction::of_any_size(question, 2000.0, answer).given(run, &["fair"]),
         explanation,
         table: Table {
             columns: &[

@@ -147,7 +147,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<DeadlinePicture>, Ha
     let columns = &["column-margin", "column-completed", "column-wasted", "column-dropped"];
     let report = Report {
         figures: named("", &figures),
-        prediction: Prediction { question, max: 100.0, step: 1.0, answer: percent },
+        prediction: Prediction::percent(question, percent),
         explanation,
         table: Table { columns, rows },
     };

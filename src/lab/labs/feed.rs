@@ -210,10 +210,20 @@ pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<FeedPicture>, Halt> {
         times,
     };
     let timeline = Timeline::steady(end, end.as_secs_f64() / 18.0);
-    Ok(Outcome { report: report(run, &picture), picture, timeline })
+    Ok(Outcome { report: report(run, &picture, prediction(run, end)), picture, timeline })
 }
 
-fn report(run: &Run, picture: &FeedPicture) -> Report {
+fn prediction(run: &Run, end: Instant) -> Prediction {
+    let one_celebrity_post = posts(&run.without_clicks(), end);
+    let worst = FeedDesign::new(run, f64::INFINITY, &one_celebrity_post, &[]).lag_beyond(0.0).as_secs_f64();
+    let answer = if worst < 10.0 { (worst * 100.0).round() / 100.0 } else { worst.round() };
+    let question = Message::new("question")
+        .with("followers", run.number("celebrity"))
+        .with("capacity", run.number("capacity"));
+    Prediction::of_any_size(question, 2000.0, answer).given(run, &["inactive"]).despite_clicks(run)
+}
+
+fn report(run: &Run, picture: &FeedPicture, prediction: Prediction) -> Report {
     let (capacity, size) = (run.number("capacity"), picture.celebrity_inserts);
     let [push, pull, hybrid] = [0, 1, 2].map(|index| &picture.designs[index]);
     let (alone, spare) = (size / capacity, capacity - push.inserts);
@@ -269,16 +279,9 @@ fn report(run: &Run, picture: &FeedPicture) -> Report {
     if pull.lookups < push.inserts + push.lookups {
         explanation.push(Message::new("explain-pull-cheaper"));
     }
-    let question =
-        Message::new("question").with("followers", run.number("celebrity")).with("capacity", capacity);
     Report {
         figures,
-        prediction: Prediction {
-            question,
-            max: (worst / 500.0).ceil() * 500.0,
-            step: 5.0,
-            answer: worst.round(),
-        },
+        prediction,
         explanation,
         table: Table {
             columns: &["column-design", "inserts", "lookups", "column-storage", "column-p99", "column-worst"],

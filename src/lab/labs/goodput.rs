@@ -180,7 +180,7 @@ fn report(run: &Run, plain: &[Step], shed: &[Step]) -> Report {
     };
     Report {
         figures,
-        prediction: Prediction { question, max: CHART_TOP, step: 1.0, answer: plain[STEPS as usize].goodput },
+        prediction: Prediction::new(question, CHART_TOP, 1.0, plain[STEPS as usize].goodput),
         explanation: explain(run, peak(plain), &plain[STEPS as usize], &shed[STEPS as usize]),
         table: Table {
             columns: &[

@@ -164,7 +164,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<HerdPicture>, Halt> 
     let columns = &["column-backoff", "column-peak", "column-bar", "column-calls", "column-finish"];
     let report = Report {
         figures,
-        prediction: Prediction { question, max: (answer / 10.0).ceil() * 10.0, step: 0.05, answer },
+        prediction: Prediction::new(question, (answer / 10.0).ceil() * 10.0, 0.05, answer),
         explanation: explain(totals[0], totals[1], bin),
         table: Table { columns, rows },
     };

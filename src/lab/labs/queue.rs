@@ -58,6 +58,8 @@ struct Tally {
     late: f64,
     rejected: f64,
     timed_out: f64,
+    /// Requests that had not ended when the run did.
+    unfinished: f64,
     queued: f64,
     blocked: f64,
     /// The greatest age in the queue at the end of any period.
@@ -74,21 +76,28 @@ impl Tally {
             late: layer.late as f64,
             rejected: layer.rejected as f64,
             timed_out: requests.timed_out as f64,
+            unfinished: recording.total.in_flight.last as f64,
             queued: queued as f64,
             blocked: (layer.waiting.peak - queued) as f64,
             oldest: ages.fold(Span::ZERO, Span::max),
         }
     }
 
-    fn counts(&self) -> [(&'static str, f64); 6] {
+    fn counts(&self) -> [(&'static str, f64); 7] {
         [
             ("completed", self.completed),
             ("late", self.late),
             ("rejected", self.rejected),
             ("lost", self.timed_out),
+            ("unfinished", self.unfinished),
             ("queued", self.queued),
             ("blocked", self.blocked),
         ]
+    }
+
+    /// More are left than the usual traffic ever keeps in hand, so the spike's backlog has not drained.
+    fn is_behind(&self) -> bool {
+        self.unfinished > USUAL_PER_SECOND
     }
 
     fn is_often_late(&self) -> bool {
@@ -132,7 +141,7 @@ fn trial(run: &Run, queue: Queue) -> Trial {
 
 fn explain(run: &Run, [buffer, shed, block]: &[Tally; 3]) -> Vec<Message> {
     let of_buffer = if buffer.timed_out + buffer.rejected == 0.0 {
-        "buffer-calm"
+        if buffer.is_behind() { "buffer-behind" } else { "buffer-calm" }
     } else if run.is("order", "lifo") || run.is("order", "adaptive") {
         "buffer-newest"
     } else if buffer.rejected == 0.0 {
@@ -153,7 +162,14 @@ fn explain(run: &Run, [buffer, shed, block]: &[Tally; 3]) -> Vec<Message> {
     };
     let mut explanation = vec![buffer.tell(of_buffer, run), shed.tell(of_shed, run)];
     if block.blocked > 0.0 {
-        explanation.push(block.tell(if block.timed_out > 0.0 { "block-late" } else { "block-patient" }, run));
+        let of_block = if block.timed_out > 0.0 {
+            "block-late"
+        } else if block.is_behind() {
+            "block-behind"
+        } else {
+            "block-patient"
+        };
+        explanation.push(block.tell(of_block, run));
     }
     explanation
 }
@@ -196,13 +212,15 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<QueuePicture>, Halt>
         "column-late",
         "column-rejected",
         "column-timed-out",
+        "column-unfinished",
         "column-queued",
         "column-blocked",
         "column-p99",
     ];
     let report = Report {
         figures,
-        prediction: Prediction { question, max: offered, step: 1.0, answer: tallies[0].completed },
+        prediction: Prediction::new(question, offered, 1.0, tallies[0].completed)
+            .given(run, &["order", "age"]),
         explanation: explain(run, &tallies),
         table: Table { columns, rows },
     };

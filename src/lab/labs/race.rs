@@ -205,8 +205,7 @@ pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<RacePicture>, Halt> {
     let (by_latency, by_hand) = (Race::by_latency(run, way, 0), Race::by_hand(run, way));
     let question = Message::new("question").with("way", WAYS[choice]).with("tokens", tokens);
     let question = question.with("spread", run.number("spread")).with("trip", run.number("trip"));
-    let prediction =
-        Prediction { question, max: SERVERS as f64, step: 1.0, answer: by_latency.allowed.into() };
+    let prediction = Prediction::new(question, SERVERS as f64, 1.0, by_latency.allowed.into());
     let is_by_hand = by_hand.is_some();
     let race = by_hand.unwrap_or(by_latency);
 

@@ -131,12 +131,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<RetryTreePicture>, H
     let columns = &["column-layer", "column-one", "column-many", "column-load", "column-unchecked"];
     let report = Report {
         figures: named("", &figures),
-        prediction: Prediction {
-            question: say("question"),
-            max: (worst / 100.0).ceil() * 100.0,
-            step: 1.0,
-            answer,
-        },
+        prediction: Prediction::new(say("question"), (worst / 100.0).ceil() * 100.0, 1.0, answer),
         explanation: explain(run, load < unchecked).into_iter().map(say).collect(),
         table: Table { columns, rows },
     };

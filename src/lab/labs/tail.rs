@@ -117,8 +117,10 @@ fn extra_percent(recording: &Recording) -> f64 {
 fn report(run: &Run, plain: &Recording, hedged: &Recording) -> Report {
     let slowdown = run.number("slowdown");
     let stall = Span::from_millis_f64(STALL_MS * slowdown);
-    let slow = plain.completed.bins().filter(|&(micros, _)| micros >= stall.as_micros());
-    let slow_percent = percent(slow.map(|(_, count)| u64::from(count)).sum(), plain.completed.count());
+    // A request that is unfinished at the end has waited a whole gap, which is longer than a stall.
+    let offered = plain.total.requests().offered;
+    let quick = plain.completed.bins().filter(|&(micros, _)| micros < stall.as_micros());
+    let slow_percent = percent(offered - quick.map(|(_, count)| u64::from(count)).sum::<u64>(), offered);
     let (before, after) = (plain.total.completed_latency, hedged.total.completed_latency);
     let extra = extra_percent(hedged);
     let figures = [
@@ -161,7 +163,7 @@ fn report(run: &Run, plain: &Recording, hedged: &Recording) -> Report {
     let question = say(if has_stalls { "question" } else { "question-smooth" });
     Report {
         figures: named("", &figures),
-        prediction: Prediction { question, max: 100.0, step: 1.0, answer: slow_percent },
+        prediction: Prediction::percent(question, slow_percent),
         explanation,
         table: Table {
             columns: &["column-policy", "column-p50", "column-p95", "column-p99", "column-extra"],

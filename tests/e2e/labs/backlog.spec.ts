@@ -19,6 +19,9 @@ test("an hour down takes five to drain, and newest first spares fresh messages",
   await slider("Capacity").press("Home");
   await settle();
   await expect(explanation).toContainText("it never drains");
+  // The sketch is still held to the run that it was drawn for.
+  await expect(lab.locator(".guess [role=status]")).toHaveText("Well predicted.");
   await button("Guess again").press("Enter");
+  await expect(lab.locator("#question")).toContainText("Settings: Defence (Newest first).");
   await expect(lab.getByRole("radio", { name: "Gone in minutes" })).toBeFocused();
 });

@@ -16,3 +16,18 @@ test("quick rejections take over the median until they are counted apart", async
   await expect(explanation).toContainText("Nothing was rejected");
   await expect(lab.locator(".who")).toContainText(/Shop: checkout\s+0%/);
 });
+
+for (const [presses, guess, verdict] of [
+  [15, "2", "Well predicted."],
+  [33, "70", "Less than you guessed."],
+] as const) {
+  test(`a guess of ${guess} ms is held to the result of 2 ms`, async ({ page }) => {
+    await page.goto("overload.html");
+    const { lab, slider, button, finish } = await findLab(page, "dashboard");
+    for (let press = 0; press < presses; press++) await slider("Your guess").press("ArrowRight");
+    await button("Run it").press("Enter");
+    await finish();
+    await expect(lab.locator(".guess")).toContainText(new RegExp(`You: ${guess} ms\\s+Result: 2 ms`));
+    await expect(lab.locator(".guess [role=status]")).toHaveText(verdict);
+  });
+}

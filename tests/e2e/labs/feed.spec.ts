@@ -20,3 +20,17 @@ test("a celebrity delays everyone under push, and under a hybrid whose threshold
   await settle();
   await expect(explanation).toContainText(/up to 3[23]\d s late/);
 });
+
+test("a guess about one post is not judged against two", async ({ page }) => {
+  await page.goto("feeds.html");
+  const { lab, slider, button, explanation, finish, settle } = await findLab(page, "feed");
+  // From 2,000 s down through one power of ten.
+  await slider("Your guess").press("End");
+  for (let press = 0; press < 12; press++) await slider("Your guess").press("ArrowLeft");
+  await button("Celebrity posts").press("Enter");
+  await settle();
+  await finish();
+  await expect(explanation).toContainText(/up to 3\d\d s late/);
+  await expect(lab.locator(".guess")).toContainText(/clicks are left out.*You: 200 s\s+Result: 20\d s/s);
+  await expect(lab.locator(".guess [role=status]")).toHaveText("Well predicted.");
+});

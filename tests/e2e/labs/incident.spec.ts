@@ -15,12 +15,15 @@ test("an incident is lost by doing nothing, won by keyboard, and its cure fails 
   await expect(goals.first()).not.toContainText("Missed");
   await finish();
   await expect(goals.first()).toContainText(/Missed.*0 of 5 runs pass/s);
+  await expect(goals.nth(1)).toContainText(/Missed.*under half were answered/s);
   await expect(explanation).toContainText("The trigger ended at 8 s, and the overload did not");
 
   await lower("Retry budget", 3);
   await lower("Age limit", 4);
   await expect(goals).toContainText([/Met/, /Met/, /Met/]);
-  await expect(lab.locator(".debrief")).toContainText(/incident resolved.*Helped\s+Retry budget/s);
+  await expect(lab.locator(".debrief")).toContainText(
+    /incident resolved.*Cut both ways\s+Retry budget.*Helped\s+Age limit/s,
+  );
 
   await lab.getByRole("radio", { name: "The freeze" }).press("ArrowRight");
   await settle();

@@ -7,8 +7,14 @@ export function numberIn(event: Event): number {
   return Number((event.target as HTMLInputElement).value);
 }
 
-/** Its words are the messages `control-<id>`, and `control-<id>-value` or `control-<id>-<option>`.
- * A value is also given as `ms`, for a control in milliseconds to show in the unit that suits it. */
+/** A value is also given as `ms`, for a control in milliseconds to show in the unit that suits it. */
+export function showValue({ id, kind }: Control, value: number, strings: Strings): string {
+  if (kind.type === "toggle") return strings.text(value ? "guess-given-on" : "guess-given-off");
+  if (kind.type === "choice") return strings.text(`control-${id}-${kind.options[value] ?? ""}`);
+  return strings.text(`control-${id}-value`, { value, ms: { ms: value } });
+}
+
+/** Its words are the messages `control-<id>`, and `control-<id>-value` or `control-<id>-<option>`. */
 export function renderControl(
   control: Control,
   value: number,
@@ -41,7 +47,7 @@ export function renderControl(
   const onSlide = (event: Event) => {
     set(kind.type === "range" ? numberIn(event) : (kind.values[numberIn(event)] ?? value));
   };
-  const shown = strings.text(`control-${id}-value`, { value, ms: { ms: value } });
+  const shown = showValue(control, value, strings);
   return html`<div class="control">
     <label class="control-name" for=${id}>${label}</label>
     <span class="control-value" aria-hidden="true">${shown}</span>

@@ -221,7 +221,7 @@ export class LabElement extends GoodputElement {
       </header>
       ${this.problem ? html`<p class="notice" role="alert">${strings.say(this.problem)}</p>` : nothing}
       ${view.briefing?.(stage)}
-      ${this.autoplay ? nothing : this.guess.render(report.prediction, strings, { changed: redraw, run: this.runFromGuess, again: this.guessAgain }, view.guess?.(stage))}
+      ${this.autoplay ? nothing : this.guess.render(report.prediction, this.controls, strings, { changed: redraw, run: this.runFromGuess, again: this.guessAgain }, view.guess?.(stage))}
       <div class="picture" @pick=${({ detail }: CustomEvent<number>) => follow(detail)}>
         ${this.onlyControlsChanged ? noChange : view.picture(stage)}
       </div>

@@ -76,8 +76,9 @@ goal-yours = { $yours }
 goal-met = Met
 goal-missed = Missed
 goal-passed = { $passed } of { $runs } runs pass
+goal-void = Does not count: under half were answered
 goal-summary = Your worst run: { $yours }. The worst of doing nothing: { $nothing }.
-goal-key = Each goal is judged by the worst of { $runs } runs. Dots are your runs, and rings are doing nothing. The first run is played above.
+goal-key = Each goal is judged by the worst of { $runs } runs. A request still waiting at the end counts as unanswered. Dots are your runs, and rings are doing nothing. The first run is played above.
 
 debrief = Debrief
 debrief-won = Debrief: incident resolved
@@ -96,8 +97,8 @@ note-undone = Undo it, and { note-figure } goes from { $with } to { $without }.
 note-alone = Alone it takes { note-figure } from { $without } to { $with }, but beside your other changes it decides no goal.
 note-idle = With your other settings as they are, it decides no goal.
 
-verdict-won = { $nothing ->
-        [100] You met all three goals, in all { $runs } runs.
+verdict-won = { $before ->
+        [enough] You met all three goals, in all { $runs } runs.
        *[other] You met all three goals, in all { $runs } runs. At worst { $yours }% of requests were answered, against { $nothing }% for doing nothing.
     }
 verdict-untouched = Doing nothing meets { $met } of 3 goals. Change a setting: the same traffic is played again.
@@ -107,6 +108,7 @@ explain-won = Now try the same settings on another incident.
 explain-slow = Enough requests get an answer, but the slowest answers come too late. Time in the queue, stalls, earlier attempts and backoff all count.
 explain-unfair = The total hides one client that fares worse than the goal allows.
 explain-lucky = The run shown answers enough requests, and another does not. These settings hold only with luck.
+explain-unfinished = In the run shown, { $unfinished } of { $offered } requests were still waiting at the end, in the queue or for a retry.
 explain-failed = In the run shown, { $failed } of { $offered } requests ended in an error that another attempt might have cured.
 explain-timed-out = In the run shown, { $timedOut } of { $offered } requests ended in a timeout.
 explain-limited = In the run shown, { $rejected } of { $offered } requests were turned away. Most refusals came from the rate limit, and { $needless } of all { $refusals } came while a worker was free.

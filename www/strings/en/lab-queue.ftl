@@ -37,6 +37,7 @@ spike = spike
 timeout = timeout
 
 buffer-calm = The buffer lost nobody: all { $completed } answers came in time.
+buffer-behind = The buffer refused nobody and answered { $completed } in time, but { $unfinished } were still waiting when the run ended.
 buffer-late = The buffer refused nobody, but its wait grew to about { $oldest }: { $late } answers came too late, and { $completed } in time.
 buffer-newest = Serving the newest first, the buffer answered { $completed } in time and { $late } too late; the oldest waited about { $oldest }.
 buffer-no-room = A wait of up to { $oldest } leaves too little of { $timeout } for the work itself: the buffer dropped { $rejected }, yet { $late } answers came too late.
@@ -46,6 +47,7 @@ shed-helps = Shedding rejected { $rejected } at once, and answered { $completed 
 shed-costs = Shedding rejected { $rejected } and answered only { $completed }: here, waiting would have served more.
 shed-deep = Shedding rejected { $rejected }, yet { $late } answers came too late: { $places } places are too many for this timeout.
 block-late = Blocking moved the wait to the senders, up to { $blocked } at once; { $lost } callers ran out of time, and { $completed } were answered.
+block-behind = Blocking held up to { $blocked } at the senders. None had run out of time by the end, when { $unfinished } were still waiting.
 block-patient = Blocking held up to { $blocked } at the senders, who could afford to wait: none was lost.
 
 column-policy = Policy
@@ -53,6 +55,7 @@ column-completed = In time
 column-late = Too late
 column-rejected = Rejected
 column-timed-out = Timed out
+column-unfinished = Still waiting
 column-queued = Most queued
 column-blocked = Most at the sender
 column-p99 = p99 of those in time

@@ -76,8 +76,9 @@ goal-yours = { $yours }
 goal-met = Batida
 goal-missed = Falhou
 goal-passed = Passa em { $passed } de { $runs } rodadas
+goal-void = Não conta: menos da metade teve resposta
 goal-summary = Sua pior rodada: { $yours }. A pior sem fazer nada: { $nothing }.
-goal-key = Cada meta é julgada pela pior de { $runs } rodadas. Os pontos são as suas rodadas; os anéis, as rodadas sem fazer nada. A primeira aparece acima.
+goal-key = Cada meta é julgada pela pior de { $runs } rodadas. Uma requisição que ainda espera no fim conta como não respondida. Os pontos são as suas rodadas; os anéis, as rodadas sem fazer nada. A primeira aparece acima.
 
 debrief = Balanço
 debrief-won = Balanço: incidente resolvido
@@ -96,8 +97,8 @@ note-undone = Sem esse ajuste, { note-figure } vai de { $with } para { $without 
 note-alone = Sozinho, esse ajuste leva { note-figure } de { $without } para { $with }, mas junto das suas outras mudanças não decide nenhuma meta.
 note-idle = Com os outros ajustes como estão, este não decide nenhuma meta.
 
-verdict-won = { $nothing ->
-        [100] Você bateu as três metas, em todas as { $runs } rodadas.
+verdict-won = { $before ->
+        [enough] Você bateu as três metas, em todas as { $runs } rodadas.
        *[other] Você bateu as três metas, em todas as { $runs } rodadas. No pior caso, { $yours }% das requisições foram respondidas, contra { $nothing }% sem fazer nada.
     }
 verdict-untouched = Sem fazer nada, você bate { $met } de 3 metas. Mude um ajuste: o mesmo tráfego roda de novo.
@@ -107,6 +108,7 @@ explain-won = Agora teste os mesmos ajustes em outro incidente.
 explain-slow = Há respostas suficientes, mas as mais lentas chegam tarde demais. Tudo conta: tempo na fila, travadas, tentativas anteriores e backoff.
 explain-unfair = O total esconde um cliente que se sai pior do que a meta permite.
 explain-lucky = A rodada exibida responde a requisições suficientes, mas outra não. Estes ajustes só funcionam com sorte.
+explain-unfinished = Na rodada exibida, { $unfinished } de { $offered } requisições ainda esperavam no fim, na fila ou por um retry.
 explain-failed = Na rodada exibida, { $failed } de { $offered } requisições { $failed ->
         [1] terminou
        *[other] terminaram

@@ -37,6 +37,7 @@ spike = pico
 timeout = timeout
 
 buffer-calm = O buffer não perdeu ninguém: todas as { $completed } respostas chegaram a tempo.
+buffer-behind = O buffer não recusou ninguém e respondeu { $completed } a tempo, mas { $unfinished } ainda esperavam quando a rodada acabou.
 buffer-late = O buffer não recusou ninguém, mas a espera chegou a cerca de { $oldest }: { $late ->
         [1] { $late } resposta veio
        *[other] { $late } respostas vieram
@@ -67,6 +68,7 @@ block-late = O bloqueio levou a espera para os emissores, até { $blocked } de u
         [1] { $completed } teve
        *[other] { $completed } tiveram
     } resposta.
+block-behind = O bloqueio segurou até { $blocked } nos emissores. Nenhuma estourou o tempo até o fim, quando { $unfinished } ainda esperavam.
 block-patient = O bloqueio segurou até { $blocked } nos emissores, que podiam esperar: nenhuma se perdeu.
 
 column-policy = Política
@@ -74,6 +76,7 @@ column-completed = A tempo
 column-late = Tarde demais
 column-rejected = Rejeitadas
 column-timed-out = Timeouts
+column-unfinished = Ainda esperando
 column-queued = Máximo na fila
 column-blocked = Máximo no emissor
 column-p99 = p99 das respostas a tempo

@@ -94,7 +94,8 @@ pub const CASES: [Case; 5] = [
         per_second: 12.0,
         timeout_ms: 2000.0,
         failure_rate: 0.0,
-        goals: [99.0, 1000.0, 99.0],
+        // Traffic is so light that the few requests in hand at the end can be 1% of all, or 2% of a client's.
+        goals: [98.5, 1000.0, 97.0],
     },
 ];
 

@@ -5,13 +5,15 @@ use tsify::Tsify;
 
 use super::cases::{Case, SECONDS, TRIGGER_AT};
 use super::defences::{Defences, LEVERS};
-use super::score::{Card, GOALS, LATENCY, Score, amount};
+use super::score::{Card, GOALS, GOODPUT, LATENCY, Score, amount, answers_most};
 use crate::lab::{Bench, Halt, Recording};
 use crate::message::Message;
 use crate::sim::{Figures, Reason};
 
 /// A smaller change in a shortfall is not worth a remark, unless it decides the goal.
 const NOTABLE: f64 = 0.03;
+/// In points of goodput. A smaller loss may be only the requests in hand when a run ends.
+const FEWER: f64 = 0.5;
 const AFTERMATH_SECONDS: f64 = 8.0;
 
 /// One change that the learner made.
@@ -30,14 +32,17 @@ pub struct IncidentNote {
 fn gain(case: &Case, better: &Score, worse: &Score) -> Option<usize> {
     let (mut best, mut most) = (None, NOTABLE);
     for goal in 0..GOALS.len() {
-        let decides = case.is_met(goal, better) && !case.is_met(goal, worse);
+        let decides = case.shortfall(goal, better) == 0.0 && case.shortfall(goal, worse) > 0.0;
         let gain = case.shortfall(goal, worse) - case.shortfall(goal, better) + f64::from(u8::from(decides));
-        // A service that answers few can answer those few quickly, and that is no gain.
-        if gain > most && (goal != LATENCY || better[0] >= 50.0) {
+        if gain > most && (goal != LATENCY || answers_most(better)) {
             (best, most) = (Some(goal), gain);
         }
     }
     best
+}
+
+fn answers_fewer(score: &Score, other: &Score) -> bool {
+    score[GOODPUT] <= other[GOODPUT] - FEWER
 }
 
 #[inline(never)]
@@ -63,7 +68,14 @@ pub fn notes(
             continue;
         }
         let without = worst(defences.with(lever, control.default))?;
-        let (won, lost) = (gain(case, &with, &without), gain(case, &without, &with));
+        let mut won = gain(case, &with, &without);
+        let mut lost = gain(case, &without, &with);
+        // A gain that is bought with answers cuts both ways, even where the goodput goal can spare them.
+        if won.is_some() && answers_fewer(&with, &without) {
+            lost = lost.or(Some(GOODPUT));
+        } else if lost.is_some() && answers_fewer(&without, &with) {
+            won = won.or(Some(GOODPUT));
+        }
         let mut evidence = Vec::new();
         for goal in [won, lost].into_iter().flatten() {
             evidence.push(compare("note-undone", goal, &with, &without));
@@ -76,7 +88,7 @@ pub fn notes(
                 // Of two cures for one fault, neither is missed. Trying it alone tells it from a useless change.
                 (None, None) => {
                     let alone = worst(Defences::untouched().with(lever, value))?;
-                    let goal = gain(case, &alone, &nothing);
+                    let goal = gain(case, &alone, &nothing).filter(|_| !answers_fewer(&alone, &nothing));
                     evidence.push(goal.map_or(Message::new("note-idle"), |goal| {
                         compare("note-alone", goal, &alone, &nothing)
                     }));
@@ -97,7 +109,9 @@ pub fn aftermath(recording: &Recording) -> Figures {
 pub fn diagnosis(case: &Case, card: &Card, drawn: &Recording) -> Message {
     let (end, all) = (aftermath(drawn), drawn.total.requests());
     let late = end.requests();
-    if late.timed_out > late.completed {
+    // Timed out, or still waiting in the queue or for a retry.
+    let unheard = late.offered.saturating_sub(late.completed + late.rejected + late.failed);
+    if unheard > late.completed {
         return Message::new("explain-outlasts")
             .with("ended", TRIGGER_AT + case.lasts)
             .with("last", AFTERMATH_SECONDS)
@@ -105,12 +119,14 @@ pub fn diagnosis(case: &Case, card: &Card, drawn: &Recording) -> Message {
             .with("load", end.load_per_second().round())
             .with("goodput", end.goodput_per_second().round());
     }
+    let unfinished = drawn.total.in_flight.last;
     let missed = |goal| !case.is_met(goal, &card.worst);
-    let id = match (missed(0), missed(LATENCY), missed(2)) {
+    let id = match (missed(GOODPUT), missed(LATENCY), missed(2)) {
         (false, false, false) => "explain-won",
         (false, true, _) => "explain-slow",
         (false, false, true) => "explain-unfair",
-        _ if case.is_met(0, &card.runs[0]) => "explain-lucky",
+        _ if case.is_met(GOODPUT, &card.runs[0]) => "explain-lucky",
+        _ if unfinished > all.failed.max(all.rejected).max(all.timed_out) => "explain-unfinished",
         _ if all.failed > all.rejected.max(all.timed_out) => "explain-failed",
         _ if all.timed_out > all.rejected => "explain-timed-out",
         _ if all.rejections[Reason::RateLimited as usize] * 2 > drawn.total.layers[0].rejected => {
@@ -123,6 +139,7 @@ pub fn diagnosis(case: &Case, card: &Card, drawn: &Recording) -> Message {
         .with("rejected", all.rejected)
         .with("timedOut", all.timed_out)
         .with("failed", all.failed)
+        .with("unfinished", unfinished)
         .with("refusals", drawn.total.layers[0].rejected)
         .with("needless", drawn.total.layers[0].false_positives)
 }

@@ -8,7 +8,7 @@ pub mod score;
 use cases::{CASES, Case, SECONDS, SERVICE_MS, STALL_MS, TRIGGER_AT, WORKERS};
 pub use debrief::IncidentNote;
 use defences::{CONTROLS, Defences};
-use score::{Card, GOALS, LATENCY, RUNS, amount, seed_of};
+use score::{Card, GOALS, GOODPUT, LATENCY, RUNS, amount, answers_most, seed_of};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -59,6 +59,8 @@ pub struct IncidentGoal {
     /// Whether lower is better.
     pub ceiling: bool,
     pub met: bool,
+    /// Whether too few requests were answered for the figure to count.
+    pub void: bool,
     /// Each run's figure.
     pub yours: Series,
     pub nothing: Series,
@@ -97,7 +99,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<IncidentPicture>, Ha
         won: yours.goals_met(case) == GOALS.len(),
         notes,
     };
-    let report = report(case, &yours, &nothing, &shown[1].1, defences == untouched);
+    let report = report(run, case, &yours, &nothing, &shown[1].1, defences == untouched);
     let timeline =
         Timeline::steady(Instant::from_secs(16), 2.0).then(Instant::from_secs(SECONDS as u64), 4.0);
     Ok(Outcome { picture, report, timeline })
@@ -122,6 +124,7 @@ fn goal(case: &Case, goal: usize, yours: &Card, nothing: &Card) -> IncidentGoal 
         target: case.goals[goal],
         ceiling: goal == LATENCY,
         met: case.is_met(goal, &yours.worst),
+        void: goal == LATENCY && !answers_most(&yours.worst),
         yours: spread(yours),
         nothing: spread(nothing),
         summary: Message::new("goal-summary")
@@ -133,7 +136,14 @@ fn goal(case: &Case, goal: usize, yours: &Card, nothing: &Card) -> IncidentGoal 
     }
 }
 
-fn report(case: &Case, yours: &Card, nothing: &Card, drawn: &Recording, is_untouched: bool) -> Report {
+fn report(
+    run: &Run,
+    case: &Case,
+    yours: &Card,
+    nothing: &Card,
+    drawn: &Recording,
+    is_untouched: bool,
+) -> Report {
     let (met, end) = (yours.goals_met(case), debrief::aftermath(drawn));
     let verdict = match met {
         3 => "verdict-won",
@@ -164,23 +174,18 @@ fn report(case: &Case, yours: &Card, nothing: &Card, drawn: &Recording, is_untou
         ("final_load", end.load_per_second()),
         ("final_goodput", end.goodput_per_second()),
     ];
+    let question =
+        Message::new("question").with("lasts", case.lasts).with("seconds", SECONDS).with("runs", RUNS);
     Report {
         figures: named("", &figures),
-        prediction: Prediction {
-            question: Message::new("question")
-                .with("lasts", case.lasts)
-                .with("seconds", SECONDS)
-                .with("runs", RUNS),
-            max: 100.0,
-            step: 1.0,
-            answer: goodput,
-        },
+        prediction: Prediction::percent(question, goodput).given(run, &CONTROLS.map(|control| control.id)),
         explanation: vec![
             Message::new(verdict)
                 .with("met", met)
                 .with("runs", RUNS)
                 .with("yours", goodput)
-                .with("nothing", nothing.worst[0]),
+                .with("nothing", nothing.worst[GOODPUT])
+                .with("before", if case.is_met(GOODPUT, &nothing.worst) { "enough" } else { "short" }),
             debrief::diagnosis(case, yours, drawn),
         ],
         table: Table {

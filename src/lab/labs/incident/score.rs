@@ -8,9 +8,10 @@ use crate::sim::{Figures, Flow};
 
 pub const RUNS: usize = 5;
 pub const GOALS: [&str; 3] = ["goodput", "latency", "fairness"];
+pub const GOODPUT: usize = 0;
 pub const LATENCY: usize = 1;
 
-/// The per cent of requests answered, the p99 of those in ms, and the per cent of the worst-served client.
+/// The per cent of all offered requests that were answered, the p99 of those in ms, and the per cent of the worst-served client.
 /// Each is rounded against the learner to what is shown, so a figure never seems to meet a goal that it missed.
 pub type Score = [f64; 3];
 
@@ -20,11 +21,17 @@ pub struct Card {
 }
 
 pub fn score(case: &Case, total: &Figures) -> Score {
-    let answered = |flow: &Flow| (flow.completed * 1000 / flow.ended().max(1)) as f64 / 10.0;
+    // Of those offered, not of those that ended: a long backoff keeps a doomed request from ending.
+    let answered = |flow: &Flow| (flow.completed * 1000 / flow.offered.max(1)) as f64 / 10.0;
     let fairness = total.flows[..case.protected()].iter().map(answered).fold(100.0, f64::min);
     let p99 = total.completed_latency.p99.as_micros();
     let step_ms = if p99 < 10_000_000 { 10 } else { 100 };
     [answered(&total.requests()), (p99.div_ceil(step_ms * 1000) * step_ms) as f64, fairness]
+}
+
+/// A service that answers few can answer those few quickly. Only if it answers half does its p99 count.
+pub fn answers_most(score: &Score) -> bool {
+    score[GOODPUT] >= 50.0
 }
 
 /// No two seeds of the lab share a run.
@@ -59,7 +66,7 @@ impl Case {
     }
 
     pub fn is_met(&self, goal: usize, score: &Score) -> bool {
-        self.shortfall(goal, score) == 0.0
+        self.shortfall(goal, score) == 0.0 && (goal != LATENCY || answers_most(score))
     }
 }
 

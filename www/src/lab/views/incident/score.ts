@@ -29,7 +29,7 @@ export function renderGoals({ picture, strings }: Stage<IncidentPicture>, isOver
       <p class="target">${strings.text(`target-${goal.name}`, args)}</p>
       <p class="result">
         <strong>${isOver ? strings.text("goal-yours", args) : "–"}</strong>
-        ${isOver ? html`<span>${strings.text("goal-passed", args)}</span>` : nothing}
+        ${isOver ? html`<span>${strings.text(goal.void ? "goal-void" : "goal-passed", args)}</span>` : nothing}
       </p>
       ${renderSpread(goal, isOver)}
       ${isOver ? html`<span class="visually-hidden">${strings.say(goal.summary)}</span>` : nothing}
