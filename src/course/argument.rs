@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::format::{Formula, OptionWords, Table, Text};
 use super::markdown::{Writer, parse, plain};
+use super::measure;
 use super::questions::Draft;
 use super::source::{Place, Result, unknown};
 use super::sweep::Scale;
@@ -139,14 +140,17 @@ fn sweep<'a>(
         })
     };
     let winner = usize::from((swept.today.gap() > 0.0) == (wins.get_ref() == "lower"));
+    let axis = quantity(&words.sweep, "sweep")?;
+    let threshold = Threshold { today: swept.today.value, crossing: swept.crossing, tolerance };
     let sweep = Sweep {
-        swept: quantity(&words.sweep, "sweep")?,
+        typed: measure::of_threshold(draft, writer.language, &axis, &threshold)?,
+        swept: axis,
         measure: quantity(&words.measure, "measure")?,
         logarithmic: range.scale == Scale::Log,
         wins: wins.get_ref().clone(),
         values: swept.samples.iter().map(|sample| sample.value).collect(),
         curves: [curve(winner)?, curve(1 - winner)?],
-        threshold: Threshold { today: swept.today.value, crossing: swept.crossing, tolerance },
+        threshold,
     };
     Ok((real[winner], sweep))
 }

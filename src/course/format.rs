@@ -124,6 +124,7 @@ pub struct QuestionFacts {
     pub blanks: Table<BlankFacts>,
     pub expect: Option<Spanned<f64>>,
     pub tolerance: Option<Spanned<f64>>,
+    pub dimension: Option<Spanned<DimensionFacts>>,
     #[serde(default)]
     pub wrong: Table<Formula>,
     #[serde(default)]
@@ -153,6 +154,18 @@ pub struct QuestionFacts {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DimensionFacts {
+    Count,
+    Percent,
+    Money,
+    Time,
+    /// A rate, with the symbol of its period.
+    Per(String),
+    OutOf(f64),
+}
+
+#[derive(Deserialize)]
 #[serde(untagged, deny_unknown_fields, expecting = "expected a list of numbers, or { from, to, step }")]
 pub enum Values {
     List(Vec<f64>),
@@ -173,6 +186,8 @@ pub struct QuestionWords {
     pub prompt: Text,
     pub explanation: Text,
     pub unit: Option<Text>,
+    /// More words that an answer may hold.
+    pub also: Option<Text>,
     #[serde(default)]
     pub options: Table<OptionWords>,
     #[serde(default)]

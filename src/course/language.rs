@@ -10,6 +10,7 @@ use num_format::{Locale, ToFormattedString};
 
 use super::source::{Place, Result, Source, names_in};
 use super::variables::{Variables, variables_of};
+use crate::exercise::notation::Notation;
 
 /// Its pages are at the site's root, and every other language must say all that it says.
 pub const DEFAULT: &str = "en";
@@ -106,6 +107,16 @@ impl Language {
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(args), &mut errors).into_owned();
         errors.first().map_or(Ok(text), |error| Err(format!("the string `{id}` in {}: {error}", self.tag)))
+    }
+
+    /// How its pages read an answer.
+    pub fn notation(&self) -> Notation {
+        Notation::new(self.locale.decimal() == ",", |list| self.answer_words("question", list))
+    }
+
+    /// Every language has the lists that the default one has.
+    pub fn answer_words(&self, part: &str, list: &str) -> String {
+        self.text(part, &format!("answer-words-{list}"), &FluentArgs::new()).unwrap_or_default()
     }
 
     pub fn is_default(&self) -> bool {

@@ -1,15 +1,16 @@
 //! Joins a question's key to its words, and proves the key by marking with it.
 
-use fluent_bundle::FluentArgs;
 use serde::Serialize;
 
 use super::format::{Formula, Kind, QuestionFacts, QuestionWords, Text};
 use super::markdown::Writer;
+use super::measure;
 use super::source::{Place, Result, Source, unknown};
+use super::surroundings;
 use super::translation::pair;
 use super::variants::Variant;
 use crate::exercise::notation::Notation;
-use crate::exercise::question::{Blank, Choice, Key, Mistake, Question, blank_html};
+use crate::exercise::question::{Blank, Choice, Key, Mistake, Question, Surroundings, blank_html};
 
 /// What a page shows of a question until its element loads.
 #[derive(Clone, Serialize)]
@@ -136,6 +137,7 @@ impl Draft<'_> {
         let here = |place: Option<&Text>| place.map(|text| self.facts_file.place(text));
         let there = |place: Option<&Text>| place.map(|text| self.words_file.place(text));
         let number = |value: &Option<_>| value.as_ref().map(|value| self.facts_file.place(value));
+        let dimension = facts.dimension.as_ref().map(|dimension| self.facts_file.place(dimension));
         let fields: [(_, _, &[Kind]); _] = [
             ("vary", here(facts.vary.keys().next()), &[Kind::Predict]),
             ("require", here(facts.require.first()), &[Kind::Predict]),
@@ -146,6 +148,8 @@ impl Draft<'_> {
             ("wrong", here(facts.wrong.keys().next()), &[Kind::Predict]),
             ("expect", number(&facts.expect), &[Kind::Predict]),
             ("tolerance", number(&facts.tolerance), &[Kind::Predict, Kind::Argument]),
+            ("dimension", dimension, &[Kind::Predict, Kind::Argument]),
+            ("also", there(words.also.as_ref()), &[Kind::Blank, Kind::Predict, Kind::Argument]),
             ("options", there(words.options.keys().next()), &[Kind::Choice, Kind::Argument]),
             ("wrong", there(words.wrong.keys().next()), &[Kind::Blank, Kind::Predict]),
             ("unit", there(words.unit.as_ref()), &[Kind::Predict]),
@@ -208,7 +212,7 @@ impl Draft<'_> {
             slip.explanation = self.explain(writer, words)?;
         }
         number.unit = self.words.unit.as_ref().map(|unit| unit.get_ref().clone()).unwrap_or_default();
-        self.check_unit(writer, &number.unit)?;
+        number.measure = measure::of_answer(self, writer)?;
         let (value, slips) = (number.value, number.slips.clone());
         let key = if is_estimate { Key::Estimate { number } } else { Key::Predict { number } };
 
@@ -219,20 +223,6 @@ impl Draft<'_> {
             self.check_wrong(&key, name, &typed(slip.value), &slip.explanation)?;
         }
         Ok(key)
-    }
-
-    /// A time that is spelled out would be taken for a label, and answers in other units would not convert.
-    fn check_unit(&self, writer: Writer, unit: &str) -> Result<()> {
-        for symbol in ["ms", "s", "min", "h", "d"] {
-            let words =
-                writer.language.text("question", &format!("answer-words-{symbol}"), &FluentArgs::new());
-            if let Some(text) = &self.words.unit
-                && words.is_ok_and(|words| words.split(' ').any(|word| word == unit))
-            {
-                return Err(self.words_file.place(text).error(format!("write this unit as `{symbol}`")));
-            }
-        }
-        Ok(())
     }
 
     /// Also puts a stand-in where each blank is, which survives Markdown and highlighting.
@@ -246,8 +236,14 @@ impl Draft<'_> {
                 let index = unplaced.iter().position(|known| *known.get_ref() == name);
                 let index =
                     index.ok_or_else(|| source.at(start).error(unknown("blank", &name, &unplaced)))?;
-                source.text.replace_range(start..start + name.len() + "[[]]".len(), &stand_in(blanks.len()));
-                blanks.push(self.blank(writer, unplaced.remove(index), in_code)?);
+                let span = start..start + name.len() + "[[]]".len();
+                let surroundings = if in_code {
+                    surroundings::in_code(self.shared(), writer.figures, &name)?
+                } else {
+                    surroundings::in_prose(&source.text, span.clone(), self.words.also.as_ref())
+                };
+                source.text.replace_range(span, &stand_in(blanks.len()));
+                blanks.push(self.blank(writer, unplaced.remove(index), in_code, surroundings)?);
             }
         }
         if let Some(name) = unplaced.first() {
@@ -262,14 +258,20 @@ impl Draft<'_> {
         Ok(Key::Blank { blanks })
     }
 
-    fn blank(&self, writer: Writer, name: &Text, case_sensitive: bool) -> Result<Blank> {
+    fn blank(
+        &self,
+        writer: Writer,
+        name: &Text,
+        case_sensitive: bool,
+        surroundings: Surroundings,
+    ) -> Result<Blank> {
         let facts = &self.facts.blanks[name];
         let mut mistakes = Vec::new();
         for (name, answers) in &facts.wrong {
             let explanation = self.explain(writer, &self.words.wrong[name])?;
             mistakes.push(Mistake { answers: answers.clone(), explanation });
         }
-        let blank = Blank { accept: facts.accept.clone(), case_sensitive, mistakes };
+        let blank = Blank { accept: facts.accept.clone(), case_sensitive, mistakes, surroundings };
         let key = Key::Blank { blanks: vec![blank.clone()] };
         if facts.accept.is_empty() || !facts.accept.iter().all(|answer| marks(&key, answer, None)) {
             return Err(self.facts_file.place(name).error("`accept` must list answers that can be typed"));

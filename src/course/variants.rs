@@ -6,6 +6,7 @@ use super::figures::Figures;
 use super::format::{Formula, Run, Table, Values};
 use super::questions::{Facts, marks, typed};
 use super::source::{Place, Result, Source, unknown};
+use crate::exercise::measure::Measure;
 use crate::exercise::question::{Key, NumberKey, Slip};
 use crate::exercise::shuffle::hash;
 
@@ -141,7 +142,7 @@ impl Facts<'_> {
             let value = figures.formula(formula, &self.file.place(name))?;
             slips.push(Slip { value, explanation: name.get_ref().clone() });
         }
-        Ok(NumberKey { value, unit: String::new(), tolerance, slips })
+        Ok(NumberKey { value, unit: String::new(), measure: Measure::default(), tolerance, slips })
     }
 
     /// A run's settings may use numbers, and a number a run's figures, so a run is made when first needed.

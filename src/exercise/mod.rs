@@ -1,17 +1,21 @@
 //! Questions, the marking of answers, and what a learner has done.
 
 pub mod argument;
+mod blank;
+mod expression;
 pub mod flag;
 #[cfg(feature = "transfer")]
 pub mod gradebook;
 pub mod marking;
+pub mod measure;
 #[cfg(feature = "transfer")]
 pub mod merge;
 pub mod notation;
-mod number;
+pub(crate) mod number;
 pub mod progress;
 #[cfg(feature = "transfer")]
 pub mod progress_file;
+mod quantity;
 pub mod question;
 pub mod shuffle;
 #[cfg(feature = "transfer")]

@@ -2,33 +2,59 @@
 
 /// What a word in an answer does to the number before it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Meaning {
+pub(crate) enum Meaning {
     Time {
         ms: f64,
     },
+    /// A whole period in one word: "rps", "daily".
+    Rate {
+        ms: f64,
+    },
     Scale(f64),
+    Percent,
     /// What is counted: "requests".
     Noun,
-    /// Makes a rate: "/".
+    /// Divides by what follows: "/".
     Per,
+    /// Divides by a unit of time that follows, and otherwise changes nothing: the "a" of "a second".
+    Article,
+    /// Comes before the whole of which a number is part: "6 of 10".
+    Of,
     /// Changes nothing: "about".
     Filler,
 }
 
+const SECOND: f64 = 1e3;
+const MINUTE: f64 = 6e4;
+const HOUR: f64 = 3.6e6;
+const DAY: f64 = 8.64e7;
+
 /// The name of each list of words, with the symbols that every language shares.
-const LISTS: [(&str, &str, Meaning); 11] = [
+const LISTS: [(&str, &str, Meaning); 20] = [
+    ("microsecond", "us µs μs", Meaning::Time { ms: 1e-3 }),
     ("ms", "ms", Meaning::Time { ms: 1.0 }),
-    ("s", "s", Meaning::Time { ms: 1e3 }),
-    ("min", "min", Meaning::Time { ms: 6e4 }),
-    ("h", "h", Meaning::Time { ms: 3.6e6 }),
-    ("d", "d", Meaning::Time { ms: 8.64e7 }),
+    ("s", "s", Meaning::Time { ms: SECOND }),
+    ("min", "min", Meaning::Time { ms: MINUTE }),
+    ("h", "h", Meaning::Time { ms: HOUR }),
+    ("d", "d", Meaning::Time { ms: DAY }),
+    ("week", "wk", Meaning::Time { ms: 7.0 * DAY }),
+    ("per-s", "hz", Meaning::Rate { ms: SECOND }),
+    ("per-min", "rpm", Meaning::Rate { ms: MINUTE }),
+    ("per-h", "rph", Meaning::Rate { ms: HOUR }),
+    ("per-d", "rpd", Meaning::Rate { ms: DAY }),
     ("thousand", "k", Meaning::Scale(1e3)),
     ("million", "m", Meaning::Scale(1e6)),
     ("billion", "b", Meaning::Scale(1e9)),
+    ("percent", "%", Meaning::Percent),
     ("noun", "x ×", Meaning::Noun),
     ("per", "/", Meaning::Per),
-    ("filler", "~ ≈ =", Meaning::Filler),
+    ("article", "", Meaning::Article),
+    ("of", "", Meaning::Of),
+    ("filler", "~ ≈ ≅ =", Meaning::Filler),
 ];
+
+/// The units of time that a key may be in.
+const KEY_UNITS: [&str; 5] = ["ms", "s", "min", "h", "d"];
 
 /// The default has a decimal point, and knows only symbols such as `ms` and `k`.
 #[derive(Clone, Debug, Default)]
@@ -43,7 +69,7 @@ impl Notation {
         Self { decimal_comma, words: LISTS.map(|(name, ..)| words(name)) }
     }
 
-    pub(super) fn meaning(&self, word: &str) -> Option<Meaning> {
+    pub(crate) fn meaning(&self, word: &str) -> Option<Meaning> {
         let mut lists = LISTS.iter().zip(&self.words);
         lists
             .find(|((_, symbols, _), words)| lists_word(symbols, word) || lists_word(words, word))
@@ -51,16 +77,29 @@ impl Notation {
     }
 }
 
-/// The length in ms of a key's unit, if it is one of time.
-pub(super) fn time_unit(unit: &str) -> Option<f64> {
-    LISTS.iter().find_map(|(name, _, meaning)| match meaning {
-        Meaning::Time { ms } if *name == unit => Some(*ms),
+/// The symbol and the length in ms of each unit of time that a key may be in.
+pub fn key_units() -> impl Iterator<Item = (&'static str, f64)> {
+    LISTS.iter().filter_map(|(name, _, meaning)| match meaning {
+        Meaning::Time { ms } if KEY_UNITS.contains(name) => Some((*name, *ms)),
         _ => None,
     })
 }
 
-pub(super) fn lists_word(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| same_but_for_case(listed, word))
+/// Whatever its case or accents, and with or without a plural's `s`.
+pub(crate) fn lists_word(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| !listed.is_empty() && bare_letters(listed).eq(bare_letters(word)))
+}
+
+fn bare_letters(word: &str) -> impl Iterator<Item = char> {
+    /// Latin-1's letters, in its order.
+    const UNACCENTED: &[u8; 32] = b"aaaaaaaceeeeiiiidnooooo_ouuuuyty";
+    // The `s` of a word as short as "ms" or "rps" is no plural.
+    let singular = word.strip_suffix(['s', 'S']).filter(|stem| stem.len() > 2).unwrap_or(word);
+    singular.chars().filter_map(|c| match c {
+        '\u{300}'..='\u{36f}' => None,
+        'À'..='ÿ' if c != '×' && c != '÷' => Some(char::from(UNACCENTED[c as usize % 32])),
+        _ => Some(c.to_ascii_lowercase()),
+    })
 }
 
 /// Folds ASCII and Latin-1, which covers the course's languages without Unicode's tables.

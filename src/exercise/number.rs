@@ -1,107 +1,62 @@
-//! Reads a quantity as people type it: `1,200`, `0,7 s`, `3.6M`, `1 h 30 min`, `about 200 requests`.
+//! Splits text into numbers and words, and reads the digits of a number: `1,200`, `0,7`, `3 600 000`, `2e2`.
 
-use super::notation::{Meaning, Notation, lists_word, time_unit};
+use super::notation::Notation;
 use crate::message::Message;
 
 #[derive(Clone, Copy)]
-enum Token<'a> {
+pub(crate) enum Token<'a> {
     Digits(&'a str),
     Word(&'a str),
 }
 
-/// The value in `unit` of text that has been through `plain`.
-pub(super) fn read_quantity(text: &str, unit: &str, notation: &Notation) -> Result<f64, Message> {
-    let text = text.trim_end_matches(['.', '!', '?', ';']);
-    let (sign, text) =
-        text.strip_prefix('-').map_or((1.0, text.trim_start_matches('+')), |rest| (-1.0, rest));
-    let tokens = tokens(text);
-    if !tokens.iter().any(|token| matches!(token, Token::Digits(_))) {
-        return Err(Message::new("answer-no-number"));
-    }
-
-    let unit_ms = time_unit(unit);
-    let several = || Message::new("answer-several-numbers");
-    // The number that has no unit of time yet, and the sum and last unit of those that have.
-    let mut open: Option<f64> = None;
-    let mut timed: Option<(f64, f64)> = None;
-    for token in tokens {
-        let word = match token {
-            Token::Digits(_) if open.is_some() => return Err(several()),
-            Token::Digits(digits) => {
-                open = Some(
-                    read_digits(digits, notation.decimal_comma)
-                        .ok_or_else(|| separators(digits, notation))?,
-                );
-                continue;
-            }
-            Token::Word(word) => word,
-        };
-        let about = |id| Message::new(id).with("word", word);
-        match (notation.meaning(word), unit_ms, open) {
-            (_, None, _) if names_unit(word, unit, notation) => {}
-            (Some(Meaning::Filler), ..) | (Some(Meaning::Noun | Meaning::Per), None, _) => {}
-            (_, Some(_), _) if word.eq_ignore_ascii_case("m") => return Err(about("answer-ambiguous-m")),
-            (Some(Meaning::Scale(factor)), _, Some(number)) => open = Some(number * factor),
-            (Some(Meaning::Time { ms }), Some(unit_ms), Some(number)) => {
-                let (sum, larger) = timed.unwrap_or((0.0, f64::INFINITY));
-                if ms >= larger {
-                    return Err(several());
-                }
-                timed = Some((sum + number * ms / unit_ms, ms));
-                open = None;
-            }
-            (Some(Meaning::Time { .. }), None, _) => return Err(about("answer-not-a-time")),
-            (Some(Meaning::Noun | Meaning::Per), Some(_), _) => {
-                return Err(Message::new("answer-needs-a-time"));
-            }
-            _ if word.contains(['+', '-', '*', '^', ':', '÷']) => return Err(several()),
-            _ => return Err(about("answer-unknown-word")),
-        }
-    }
-    match (open, timed) {
-        (Some(value), None) | (None, Some((value, _))) => Ok(sign * value),
-        _ => Err(Message::new("answer-missing-unit")),
-    }
-}
-
-/// Whether the word is part of a unit such as `inserts/s`, perhaps as a singular or spelled out.
-fn names_unit(word: &str, unit: &str, notation: &Notation) -> bool {
-    let meaning = notation.meaning(word);
-    tokens(unit).into_iter().any(|token| match token {
-        Token::Word(part) => {
-            lists_word(part, word)
-                || lists_word(part.trim_end_matches('s'), word)
-                || (meaning.is_some() && meaning == notation.meaning(part))
-        }
-        Token::Digits(_) => false,
-    })
-}
-
-fn separators(digits: &str, notation: &Notation) -> Message {
-    let example = if notation.decimal_comma { "1.234,5" } else { "1,234.5" };
-    Message::new("answer-separators").with("number", digits).with("example", example)
-}
-
-/// Splits into numbers, runs of letters and single signs.
-fn tokens(text: &str) -> Vec<Token<'_>> {
-    let is_letter =
-        |c: char| c.is_ascii_alphabetic() || (('À'..'\u{2000}').contains(&c) && c != '×' && c != '÷');
+/// Splits into numbers, words and single signs, and drops punctuation that means nothing.
+pub(crate) fn tokens(text: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
         let digits = number_length(rest.as_bytes());
-        let letters = rest.len() - rest.trim_start_matches(is_letter).len();
+        let letters = if is_letter(first) { word_length(rest) } else { 0 };
         let Some((token, after)) = rest.split_at_checked(digits.max(letters).max(first.len_utf8())) else {
             break;
         };
         if digits > 0 {
             tokens.push(Token::Digits(token));
-        } else if !matches!(first, ' ' | ',' | '.' | '`' | '"' | '(' | ')') {
+        } else if !matches!(first, ' ' | ',' | '.' | ':' | '`' | '"' | '(' | ')' | '[' | ']') {
             tokens.push(Token::Word(token));
         }
-        rest = after;
+        rest = if letters > 0 { after_word(after) } else { after };
     }
     tokens
+}
+
+fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic() || c == 'µ' || (('À'..'\u{2000}').contains(&c) && c != '×' && c != '÷')
+}
+
+/// With any apostrophe, or the `s` of "it's" would be seconds.
+fn word_length(text: &str) -> usize {
+    text.len() - text.trim_start_matches(|c| is_letter(c) || c == '\'').len()
+}
+
+/// The stop of "approx.120" is no decimal point, and the hyphen of "look-ups" no minus.
+fn after_word(text: &str) -> &str {
+    let after_hyphen = text.strip_prefix('-').filter(|rest| rest.starts_with(is_letter));
+    after_hyphen.or(text.strip_prefix('.')).unwrap_or(text)
+}
+
+pub(super) fn read_number(digits: &str, notation: &Notation) -> Result<f64, Message> {
+    let example = if notation.decimal_comma { "1.234,5" } else { "1,234.5" };
+    read_digits(digits, notation.decimal_comma)
+        .ok_or_else(|| Message::new("answer-separators").with("number", digits).with("example", example))
+}
+
+/// The value of text that is only a number, written as in code.
+pub(super) fn literal(text: &str) -> Option<f64> {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    let sign = if digits.len() < text.len() { -1.0 } else { 1.0 };
+    let is_numeric = digits.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'_'));
+    let has_digits = digits.bytes().any(|byte| byte.is_ascii_digit());
+    read_decimal(digits, '.').filter(|_| is_numeric && has_digits).map(|value| sign * value)
 }
 
 /// How many bytes at the start belong to one number, with its separators and exponent.

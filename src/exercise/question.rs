@@ -6,6 +6,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::measure::Measure;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Question {
     pub id: String,
@@ -57,6 +59,20 @@ pub struct Blank {
     pub accept: Vec<String>,
     pub case_sensitive: bool,
     pub mistakes: Vec<Mistake>,
+    pub surroundings: Surroundings,
+}
+
+/// What stands round a blank. An answer may repeat it, and it decides which brackets are needed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+pub struct Surroundings {
+    /// In code, the blank's line up to the blank.
+    pub before: String,
+    /// In code, the rest of the line.
+    pub after: String,
+    /// In code, whether `+`, `*` and `/` are those of real numbers, and so may be rearranged.
+    pub arithmetic: bool,
+    /// In prose, the words that may come before or after the answer, between spaces: `HTTP status`.
+    pub words: String,
 }
 
 /// Wrong answers to a blank that come from one belief.
@@ -69,8 +85,9 @@ pub struct Mistake {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct NumberKey {
     pub value: f64,
-    /// `ms`, `s`, `min`, `h` or `d`, which convert; or what is counted, in the page's language; or empty.
+    /// What is shown after the number, in the page's language. It may be empty.
     pub unit: String,
+    pub measure: Measure,
     /// How far off an answer may be, as a share of the value: 0.05 is 5%, and 0 is exact.
     pub tolerance: f64,
     pub slips: Vec<Slip>,

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::marking::{damaged, list, notation, read_choice, texts};
+use super::marking::{damaged, list, notation, read_choice, read_measure, texts};
 use super::to_js;
 use crate::exercise::argument::{Threshold, mark_picks, read_threshold};
 use crate::message::Message;
@@ -21,11 +21,12 @@ pub fn argument_mark_picks(
 #[wasm_bindgen(js_name = argumentReadThreshold)]
 pub fn argument_read_threshold(
     text: &str,
-    unit: &str,
+    #[wasm_bindgen(unchecked_param_type = "Measure")] measure: &JsValue,
     decimal_comma: bool,
     #[wasm_bindgen(unchecked_param_type = "(list: string) => string")] words: &js_sys::Function,
 ) -> Result<f64, Message> {
-    read_threshold(text, unit, &notation(decimal_comma, words))
+    let measure = read_measure(measure).ok_or_else(damaged)?;
+    read_threshold(text, &measure, &notation(decimal_comma, words))
 }
 
 #[wasm_bindgen(js_name = argumentMarkThreshold, unchecked_return_type = "FieldMark")]

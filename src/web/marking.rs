@@ -4,8 +4,9 @@ use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::to_js;
+use crate::exercise::measure::{Dimension, Measure};
 use crate::exercise::notation::Notation;
-use crate::exercise::question::{Blank, Choice, Key, Mistake, NumberKey, Slip};
+use crate::exercise::question::{Blank, Choice, Key, Mistake, NumberKey, Slip, Surroundings};
 use crate::exercise::shuffle::shuffle;
 use crate::message::Message;
 
@@ -71,7 +72,32 @@ fn read_blank(blank: &JsValue) -> Option<Blank> {
         case_sensitive: field(blank, "caseSensitive").as_bool()?,
         accept: texts(&field(blank, "accept"))?,
         mistakes: list(&field(blank, "mistakes"), read_mistake)?,
+        surroundings: read_surroundings(&field(blank, "surroundings"))?,
     })
+}
+
+fn read_surroundings(surroundings: &JsValue) -> Option<Surroundings> {
+    Some(Surroundings {
+        arithmetic: field(surroundings, "arithmetic").as_bool()?,
+        before: text(surroundings, "before")?,
+        after: text(surroundings, "after")?,
+        words: text(surroundings, "words")?,
+    })
+}
+
+pub(super) fn read_measure(measure: &JsValue) -> Option<Measure> {
+    let dimension = field(measure, "dimension");
+    let size = |name| field(&dimension, name).as_f64();
+    let dimension = match text(&dimension, "kind")?.as_str() {
+        "count" => Dimension::Count,
+        "share" => Dimension::Share { whole: size("whole")? },
+        "percent" => Dimension::Percent,
+        "money" => Dimension::Money,
+        "time" => Dimension::Time { ms: size("ms")? },
+        "rate" => Dimension::Rate { ms: size("ms")? },
+        _ => return None,
+    };
+    Some(Measure { dimension, words: text(measure, "words")?, each: text(measure, "each")? })
 }
 
 fn read_number(number: &JsValue) -> Option<NumberKey> {
@@ -82,6 +108,7 @@ fn read_number(number: &JsValue) -> Option<NumberKey> {
         value: field(number, "value").as_f64()?,
         tolerance: field(number, "tolerance").as_f64()?,
         unit: text(number, "unit")?,
+        measure: read_measure(&field(number, "measure"))?,
         slips: list(&field(number, "slips"), read_slip)?,
     })
 }

@@ -1,4 +1,5 @@
-use goodput::exercise::question::{Blank, Choice, Key, Mistake, NumberKey, Slip};
+use goodput::exercise::measure::{Dimension, Measure};
+use goodput::exercise::question::{Blank, Choice, Key, Mistake, NumberKey, Slip, Surroundings};
 use goodput::web::marking::{mark_answer, option_order};
 use js_sys::{Function, JSON};
 use serde_json::{Value, json};
@@ -37,10 +38,11 @@ fn marks_a_choice_as_the_builder_writes_it() {
 #[wasm_bindgen_test]
 fn marks_a_blank_as_the_builder_writes_it() {
     let mistakes = vec![Mistake { answers: vec!["max".into()], explanation: "a floor".into() }];
+    let surroundings = Surroundings { before: "Math.".into(), ..Surroundings::default() };
     let key = json!(Key::Blank {
-        blanks: vec![Blank { accept: vec!["min".into()], case_sensitive: true, mistakes }]
+        blanks: vec![Blank { accept: vec!["min".into()], case_sensitive: true, mistakes, surroundings }]
     });
-    assert_eq!(mark(&key, "min()", false).unwrap()["right"], true);
+    assert_eq!(mark(&key, "Math.min()", false).unwrap()["right"], true);
     assert_eq!(mark(&key, "max", false), explained(false, "a floor"));
     assert_eq!(mark(&key, "Min", false).unwrap()["fields"][0]["note"]["id"], "answer-wrong-case");
 }
@@ -48,8 +50,9 @@ fn marks_a_blank_as_the_builder_writes_it() {
 #[wasm_bindgen_test]
 fn reads_a_number_with_the_separators_and_words_of_the_page() {
     let slips = vec![Slip { value: 1.0, explanation: "one hour".into() }];
-    let key =
-        json!(Key::Predict { number: NumberKey { value: 5.0, unit: "h".into(), tolerance: 0.1, slips } });
+    let measure = Measure { dimension: Dimension::Time { ms: 3.6e6 }, ..Measure::default() };
+    let number = NumberKey { value: 5.0, unit: "h".into(), measure, tolerance: 0.1, slips };
+    let key = json!(Key::Predict { number });
     assert_eq!(mark(&key, "18.000 s", true).unwrap()["right"], true);
     assert_eq!(mark(&key, "18.000 s", false).unwrap()["right"], false);
     assert_eq!(mark(&key, "63 minutos", true), explained(false, "one hour"));

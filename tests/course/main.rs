@@ -6,6 +6,7 @@ mod code;
 mod faults;
 mod keys;
 mod languages;
+mod measures;
 mod pages;
 mod reference;
 mod sample;

@@ -21,6 +21,7 @@ const ARGUMENT = {
       { name: "On read", scores: [10_000, 10_000, 10_000], today: 10_000 },
     ],
     threshold: { today: 200, crossing: 5000, tolerance: 0.25 },
+    typed: { dimension: { kind: "count" }, words: "followers", each: "account" },
   },
 };
 const CASE = { form: "case", minutes: 2, rubric: [pick("Options"), pick("Number")] };

@@ -8,6 +8,9 @@ const option = (id: string, text: string, explanation: string) => ({
   explanation: `<p>${explanation}</p>`,
 });
 
+const surroundings = { before: "", after: "", arithmetic: false, words: "" };
+const SECONDS = { dimension: { kind: "time", ms: 1000 }, words: "", each: "" };
+
 const QUESTIONS = {
   limiter: {
     prompt: "<p>Which limiter lets an idle client send 20 at once, and 10 a second on average?</p>",
@@ -37,16 +40,17 @@ const QUESTIONS = {
         {
           accept: ["429"],
           caseSensitive: true,
+          surroundings,
           mistakes: [{ answers: ["503"], explanation: "<p>That blames the server.</p>" }],
         },
-        { accept: ["Retry-After"], caseSensitive: false, mistakes: [] },
+        { accept: ["Retry-After"], caseSensitive: false, surroundings, mistakes: [] },
       ],
     },
   },
   wait: {
     prompt: "<p>A bucket holds 0.3 tokens and gains 1 a second. How long until it has a whole one?</p>",
     explanation: "<p>It lacks 0.7 of a token.</p>",
-    key: { kind: "predict", number: { value: 0.7, unit: "s", tolerance: 0.05, slips: [] } },
+    key: { kind: "predict", number: { value: 0.7, unit: "s", measure: SECONDS, tolerance: 0.05, slips: [] } },
   },
 };
 
@@ -129,6 +133,25 @@ test("an answer that cannot be read costs no attempt", async ({ context }) => {
   await number.answer("700 milliseconds");
   await expect(number.status).toContainText("It lacks 0.7 of a token.");
   expect(await stored(page, "first/question/wait")).toContain('"right":true');
+});
+
+test("a rate is marked in its prompt's words, and still is in the other language", async ({ page }) => {
+  await page.goto("overload.html#question-goodput-count");
+  const question = page.locator("goodput-question[name=goodput-count]");
+  const answer = async (text: string) => {
+    await question.getByRole("textbox").fill(text);
+    await page.keyboard.press("Enter");
+  };
+  await answer("120 ms");
+  await expect(question.getByRole("status")).toContainText("This needs a rate");
+  expect(await stored(page, "first/question/goodput-count")).toBeNull();
+  await answer("120/min");
+  await expect(question.getByRole("status")).toContainText("2 requests a second is too low");
+  await expect(question.locator("#unit")).toBeHidden();
+  await answer("7,200 requests a minute");
+  await expect(question.getByRole("status")).toContainText("Right");
+  await page.goto("pt-BR/overload.html#question-goodput-count");
+  await expect(question.getByRole("status")).toContainText("Certo");
 });
 
 test("after a wrong try the learner may ask for the answer", async ({ context }) => {

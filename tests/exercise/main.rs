@@ -9,6 +9,7 @@ mod suspend;
 mod transfer;
 
 use goodput::exercise::marking::FieldMark;
+use goodput::exercise::measure::{Dimension, Measure};
 use goodput::exercise::notation::Notation;
 use goodput::exercise::question::Key;
 #[cfg(not(target_arch = "wasm32"))]
@@ -26,6 +27,13 @@ fn english() -> Notation {
         let start = format!("answer-words-{list} = ");
         catalogue.lines().find_map(|line| line.strip_prefix(&start)).expect("a list of words").to_owned()
     })
+}
+
+const SECONDS: Dimension = Dimension::Time { ms: 1e3 };
+const HOURS: Dimension = Dimension::Time { ms: 3.6e6 };
+
+fn measure(dimension: Dimension, words: &str) -> Measure {
+    Measure { dimension, words: words.to_owned(), each: String::new() }
 }
 
 /// "right", the explanation or note of a wrong answer, or "unread: " and the cause.

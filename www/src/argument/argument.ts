@@ -13,6 +13,7 @@ import {
 import { download } from "../download.ts";
 import { authored } from "../question/authored.ts";
 import { unreadableFeedback, verdictIcon, type Verdict } from "../question/feedback.ts";
+import { hasOwnUnit } from "../question/fields.ts";
 import { isMessage } from "../strings.ts";
 import { Card } from "./card.ts";
 import { pickList } from "./picks.ts";
@@ -62,7 +63,7 @@ export class ArgumentCard extends Card<ArgumentQuestion, Work> {
   private readThreshold(text: string): number | Message {
     const decimalComma = this.strings.number(0.5).includes(",");
     const words = (list: string) => this.strings.text(`answer-words-${list}`);
-    return orMessage(() => argumentReadThreshold(text, this.question.sweep.swept.unit, decimalComma, words));
+    return orMessage(() => argumentReadThreshold(text, this.question.sweep.typed, decimalComma, words));
   }
 
   private get typed(): string {
@@ -238,7 +239,7 @@ export class ArgumentCard extends Card<ArgumentQuestion, Work> {
           .value=${live(typed)}
           @input=${this.type}
         />
-        <span id="unit" ?hidden=${/\d\s*[\p{L}%]/u.test(typed)}>${sweep.swept.unit}</span>
+        <span id="unit" ?hidden=${hasOwnUnit(typed)}>${sweep.swept.unit}</span>
         <p id="tolerance">
           ${strings.text("argument-threshold-hint", { ...words, percent: sweep.threshold.tolerance * 100 })}
         </p>

@@ -13,6 +13,7 @@ export interface Field {
 
 /** In characters. Every blank starts this wide, so its size gives nothing away. */
 const NARROWEST_BLANK = 7;
+const NARROWEST_NUMBER = 12;
 
 export function optionList(
   question: string,
@@ -39,14 +40,15 @@ export function blankField(field: Field, index: number, count: number, strings: 
   return textField(field, index, label, Math.max(NARROWEST_BLANK, field.text.length + 1));
 }
 
+/** The field's unit is then hidden, or "700 ms" would read as "700 ms s". */
+export const hasOwnUnit = (text: string) => /\d\s*[\p{L}%/]|\p{Sc}/u.test(text);
+
 export function numberField(field: Field, key: NumberKey, strings: Strings): TemplateResult {
   const label = strings.text("question-answer-label");
-  // "700 ms" must not read as "700 ms s".
-  const hasOwnUnit = /\d\s*[\p{L}%]/u.test(field.text);
   return html`<div class="number">
     <label for="field-0">${label}</label>
-    ${textField(field, 0, label, 12, "prompt unit tolerance")}
-    <span id="unit" ?hidden=${hasOwnUnit}>${key.unit}</span>
+    ${textField(field, 0, label, Math.max(NARROWEST_NUMBER, field.text.length + 1), "prompt unit tolerance")}
+    <span id="unit" ?hidden=${hasOwnUnit(field.text)}>${key.unit}</span>
     <p id="tolerance" ?hidden=${key.tolerance === 0}>
       ${key.tolerance > 0 ? strings.text("question-tolerance", { percent: key.tolerance * 100 }) : nothing}
     </p>

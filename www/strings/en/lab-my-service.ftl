@@ -35,8 +35,6 @@ service-layers-hint = 1 is the client alone. A gateway that retries makes 2.
 service-jitter = The backoff has jitter
 
 # Words that may follow a field's number.
-service-usual-units = requests/s rps qps a
-service-peak-units = { service-usual-units }
 service-workers-units = workers threads connections
 service-queue-units = places slots
 service-attempts-units = attempts tries try
@@ -44,7 +42,7 @@ service-layers-units = layers
 
 service-unreadable = { $field }: { $fault }
 answer-too-long = That is over { $limit } characters. One number will do.
-answer-not-a-time = “{ $word }” does not fit here. Give a count, or for traffic a rate a second.
+answer-not-a-time = “{ $word }” does not fit here. Give a count.
 answer-needs-a-time = This needs a time, such as 250 ms.
 answer-unknown-word = “{ $word }” is not a unit that this field knows. The number alone will do.
 

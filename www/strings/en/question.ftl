@@ -48,18 +48,33 @@ answer-ambiguous-m = “{ $word }” could mean minutes, milliseconds or million
 answer-missing-unit = The last number needs its unit, as in 1 h 30 min.
 answer-not-a-time = “{ $word }” is a unit of time, and this question does not ask for a time.
 answer-needs-a-time = This question asks for a time, not a count or a rate.
+answer-needs-a-rate = This needs a rate, not a length of time. For a rate, put / or “per” before “{ $word }”.
+answer-not-a-rate = “{ $word }” makes this a rate, and no rate is asked for here.
+answer-other-per = What is asked for is not a number for each “{ $word }”.
+answer-per-what = Nothing follows “{ $word }”. Say per what, or give the number alone.
+answer-repeats-code = Part of that is already in the code. Type only what goes in the blank.
 answer-unknown-word = “{ $word }” is not a unit that this question knows. The number alone will do.
 
-## Words that may go with a number, between spaces. Symbols such as ms, h, k and M work in every language.
+## Words that may go with a number, between spaces. Case, accents and the s of a plural do not count.
+## Symbols such as ms, h, k and M work in every language.
 
-answer-words-ms = msec msecs milli millis millisecond milliseconds mseg msegs milissegundo milissegundos milisegundo milisegundos
-answer-words-s = sec secs second seconds seg segs segundo segundos
-answer-words-min = mins minute minutes minuto minutos
-answer-words-h = hr hrs hour hours hs hora horas
-answer-words-d = day days dia dias
+answer-words-microsecond = microsecond usec microssegundo
+answer-words-ms = msec milli millisecond mseg milissegundo milisegundo
+answer-words-s = sec second seg segundo
+answer-words-min = minute minuto
+answer-words-h = hr hrs hs hour hora
+answer-words-d = day dia
+answer-words-week = week semana
+answer-words-per-s = rps qps tps mps cps ps
+answer-words-per-min = qpm tpm
+answer-words-per-h = hourly
+answer-words-per-d = daily diário diária diariamente
 answer-words-thousand = thousand mil milhar milhares
-answer-words-million = million millions mn mi milhão milhao milhões milhoes
-answer-words-billion = billion billions bn bi bilhão bilhao bilhões bilhoes
-answer-words-noun = request requests req reqs call calls token tokens message messages times percent cent
-answer-words-per = per
-answer-words-filler = about around roughly approx approximately exactly all and in of them the total allowed accepted admitted pass passed get go through are is it prints
+answer-words-million = million mn mi milhão milhões
+answer-words-billion = billion bn bi bilhão bilhões
+answer-words-percent = percent cent pct porcento cento
+answer-words-noun = request req r call attempt query queries q token message msg time p
+answer-words-per = per each every por cada
+answer-words-article = a an one ao
+answer-words-of = of in
+answer-words-filler = about around roughly approx approximately circa ca nearly almost ish some exactly just only still all and them the total allowed accepted admitted pass passed get go through are is it it's that's be will would prints answer i think maybe at to on for out average

@@ -126,3 +126,13 @@ review-redo =
 
 progress-title = Your progress
 progress-lead = It is kept in this browser, and nothing is sent anywhere. To move it or hand it in, export it to a file.
+
+## Words from which the course builder works out what an answer may hold.
+
+# Each currency's signs and names, with commas between currencies.
+answer-words-currencies = £ pound gbp sterling quid libra, $ us dollar usd buck dólar dólares, € euro eur, r $ real reais brl
+# A threshold above today's value may be given with the first of these lists, and one below it with the second.
+answer-words-above = > ≥ above over more than past beyond from exceeds least when once after
+answer-words-below = < ≤ below under less fewer than from most when once
+# These change what a number says, so an answer may not repeat them even from its prompt. Nor those of the two lists above.
+answer-words-altering = not no never without or but minus plus negative half third quarter twice double triple two three four five six seven eight nine ten dozen hundred month year

@@ -33,8 +33,6 @@ service-layers-hint = 1 é só o cliente. Com um gateway que faz retry, são 2.
 service-jitter = O backoff tem jitter
 
 # Words that may follow a field's number.
-service-usual-units = requisições/s rps qps
-service-peak-units = { service-usual-units }
 service-workers-units = workers threads conexões
 service-queue-units = vagas
 service-attempts-units = tentativas
@@ -42,7 +40,7 @@ service-layers-units = camadas
 
 service-unreadable = { $field }: { $fault }
 answer-too-long = Isso passa de { $limit } caracteres. Basta um número.
-answer-not-a-time = “{ $word }” não cabe aqui. Informe uma contagem ou, no tráfego, uma taxa por segundo.
+answer-not-a-time = “{ $word }” não cabe aqui. Informe uma contagem.
 answer-needs-a-time = Aqui vai um tempo, como 250 ms.
 answer-unknown-word = “{ $word }” não é uma unidade que este campo conheça. Basta o número.
 

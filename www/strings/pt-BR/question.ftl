@@ -48,18 +48,33 @@ answer-ambiguous-m = “{ $word }” pode ser minutos, milissegundos ou milhões
 answer-missing-unit = Falta a unidade do último número, como em 1 h 30 min.
 answer-not-a-time = “{ $word }” é uma unidade de tempo, e esta pergunta não pede um tempo.
 answer-needs-a-time = Esta pergunta pede um tempo, não uma contagem nem uma taxa.
+answer-needs-a-rate = Aqui vai uma taxa, não uma duração. Para uma taxa, ponha / ou “por” antes de “{ $word }”.
+answer-not-a-rate = “{ $word }” faz disso uma taxa, e aqui não se pede uma taxa.
+answer-other-per = O que se pede não é um número por “{ $word }”.
+answer-per-what = Falta algo depois de “{ $word }”. Complete a unidade ou informe só o número.
+answer-repeats-code = Parte disso já está no código. Digite só o que vai na lacuna.
 answer-unknown-word = “{ $word }” não é uma unidade que esta pergunta conheça. Basta o número.
 
-## Words that may go with a number, between spaces. Symbols such as ms, h, k and M work in every language.
+## Words that may go with a number, between spaces. Case, accents and the s of a plural do not count.
+## Symbols such as ms, h, k and M work in every language.
 
-answer-words-ms = mseg msegs milissegundo milissegundos milisegundo milisegundos msec msecs milli millis millisecond milliseconds
-answer-words-s = seg segs segundo segundos sec secs second seconds
-answer-words-min = minuto minutos mins minute minutes
-answer-words-h = hs hora horas hr hrs hour hours
-answer-words-d = dia dias day days
-answer-words-thousand = mil milhar milhares thousand
-answer-words-million = mi milhão milhao milhões milhoes million millions mn
-answer-words-billion = bi bilhão bilhao bilhões bilhoes billion billions bn
-answer-words-noun = requisição requisicao requisiçao requisicão requisições requisicoes requisiçoes requisicões pedido pedidos chamada chamadas tentativa tentativas mensagem mensagens msg msgs vaga vagas leitura leituras carregamento carregamentos vez vezes cento porcento request requests req reqs call calls token tokens message messages times percent cent
-answer-words-per = por per
-answer-words-filler = cerca de aproximadamente aprox uns umas quase perto torno em exatamente e é são sao o os as no ao todo todos todas delas deles permitida permitidas permitido permitidos aceita aceitas aceito aceitos admitida admitidas admitido admitidos passa passam passaram imprime about around roughly approx approximately exactly all and in of them the total allowed accepted admitted pass passed get go through are is it prints
+answer-words-microsecond = microsecond usec microssegundo
+answer-words-ms = msec milli millisecond mseg milissegundo milisegundo
+answer-words-s = sec second seg segundo
+answer-words-min = minute minuto
+answer-words-h = hr hrs hs hour hora
+answer-words-d = day dia
+answer-words-week = week semana
+answer-words-per-s = rps qps tps mps cps ps
+answer-words-per-min = qpm tpm
+answer-words-per-h = hourly
+answer-words-per-d = daily diário diária diariamente
+answer-words-thousand = thousand mil milhar milhares
+answer-words-million = million mn mi milhão milhões
+answer-words-billion = billion bn bi bilhão bilhões
+answer-words-percent = percent cent pct porcento cento
+answer-words-noun = requisição requisições pedido chamada tentativa consulta mensagem mensagens vaga leitura carregamento vez vezes request req r call attempt query queries q token message msg time p
+answer-words-per = per each every por cada
+answer-words-article = à no um uma todo toda a an one ao
+answer-words-of = de da das do dos em of in
+answer-words-filler = cerca aproximadamente aprox uns quase perto torno volta exatamente apenas só ainda e são será serão seria o os as na para dela dele dessa desse permitida permitido aceita aceito admitida admitido passa passam passaram imprime resposta acho que talvez média about around roughly approx approximately circa ca nearly almost ish some exactly just only still all and them the total allowed accepted admitted pass passed get go through are is it it's that's be will would prints answer i think maybe at to on for out average

@@ -127,3 +127,13 @@ review-redo =
 
 progress-title = Seu progresso
 progress-lead = Ele fica neste navegador, e nada é enviado a lugar nenhum. Para transferir ou entregar seu progresso, exporte para um arquivo.
+
+## Words from which the course builder works out what an answer may hold.
+
+# Each currency's signs and names, with commas between currencies.
+answer-words-currencies = £ pound gbp sterling quid libra, $ us dollar usd buck dólar dólares, € euro eur, r $ real reais brl
+# A threshold above today's value may be given with the first of these lists, and one below it with the second.
+answer-words-above = > ≥ acima mais maior além partir passar quando após depois
+answer-words-below = < ≤ abaixo menos menor partir quando
+# These change what a number says, so an answer may not repeat them even from its prompt. Nor those of the two lists above.
+answer-words-altering = não nunca sem ou mas negativo meio meia metade terço dobro triplo dois duas três quatro cinco seis sete oito nove dez dúzia cem mês meses ano

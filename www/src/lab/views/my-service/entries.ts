@@ -1,6 +1,6 @@
 // What the form holds, and how its text becomes numbers and back.
 
-import { argumentReadThreshold } from "#lesson";
+import { argumentReadThreshold, type Measure } from "#lesson";
 import type { Message, RecordedTraffic, ServiceEntries } from "#tools";
 import { isMessage, type Strings } from "../../../strings.ts";
 
@@ -32,12 +32,19 @@ export const EXAMPLE: Form = {
 
 const isTime = (field: Field) => field.endsWith("Ms");
 
+function measureOf(field: Field, strings: Strings): Measure {
+  if (isTime(field)) return { dimension: { kind: "time", ms: 1 }, words: "", each: "" };
+  if (field === "usual" || field === "peak")
+    return { dimension: { kind: "rate", ms: 1000 }, words: "", each: "" };
+  return { dimension: { kind: "count" }, words: strings.text(`service-${field}-units`), each: "" };
+}
+
 function read(field: Field, text: string, strings: Strings): number | Message {
-  const unit = isTime(field) ? "ms" : strings.text(`service-${field}-units`);
+  const measure = measureOf(field, strings);
   const words = (list: string) => strings.text(`answer-words-${list}`);
   try {
     // 1.1 s is 1,100 ms, with no stray last digit.
-    return +argumentReadThreshold(text, unit, strings.number(0.5).includes(","), words).toPrecision(12);
+    return +argumentReadThreshold(text, measure, strings.number(0.5).includes(","), words).toPrecision(12);
   } catch (error) {
     if (isMessage(error)) return error;
     throw error;
