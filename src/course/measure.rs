@@ -45,8 +45,8 @@ fn check_unit(draft: &Draft, notation: &Notation) -> Result<()> {
 
 /// The others give the situation, and their nouns are not what is asked for.
 fn asking_sentence(prompt: &str) -> &str {
-    let sentences = || prompt.rsplit(". ");
-    sentences().find(|sentence| sentence.contains('?')).or(sentences().next()).unwrap_or_default()
+    let up_to_its_end = prompt.rsplit_once('?').map_or(prompt, |(asked, _)| asked);
+    up_to_its_end.rsplit(". ").next().unwrap_or_default()
 }
 
 fn words_of(text: &str) -> impl Iterator<Item = &str> {

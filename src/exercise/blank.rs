@@ -122,8 +122,8 @@ fn is_same_name(text: &str, name: &str, idle: &str) -> bool {
 }
 
 fn words_of(text: &str) -> Vec<&str> {
-    let between = [' ', '-', ':', ',', '(', ')', '[', ']', '<', '>', '"', '\'', '`'];
-    text.split(between).filter(|word| !word.is_empty()).collect()
+    let is_between = |c: char| " -:,()[]<>\"'`".chars().any(|between| between == c);
+    text.split(is_between).filter(|word| !word.is_empty()).collect()
 }
 
 /// The text, then each step of peeling off what people put around a name: `.min();`, `"Retry-After:"`.

@@ -3,6 +3,8 @@ use goodput::exercise::measure::Dimension;
 use goodput::exercise::notation::Notation;
 use goodput::exercise::question::Choice;
 
+use crate::measure;
+
 fn offered() -> Vec<Choice> {
     let option = |(id, right): (&str, bool)| Choice {
         id: id.to_owned(),
