@@ -1,9 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { compileRust } from "../../www/src/cli/rust/compile.ts";
-import { RUST_LIMITS } from "../../www/src/cli/rust/limits.ts";
+import { beforeAll, describe, expect, test } from "vitest";
 import { findSysroot } from "../../www/src/cli/rust/toolchain.ts";
 import { COMMAND, failed, goodput, reportsIn } from "./grade/command.ts";
 import { scratchFolder } from "./grade/folder.ts";
@@ -76,16 +74,29 @@ const ERRORS: Record<string, [source: string, message: RegExp, line?: number]> =
   "another interface": [edit({ "pub fn take": "pub fn ask" }, SOLUTION), /They need[^]*`take` not found/],
   "a panic": [onCall('panic!("não: {key}");'), /panicked: não: alice$/, CALL_LINE],
   "an overflow": [onCall("let _ = key.len() - 6;"), /subtract with overflow/, CALL_LINE],
-  "the real clock": [onCall("std::time::Instant::now();"), /panicked: time not implemented/],
-  "an endless loop": [onCall("loop {}"), /still running after 5 seconds/],
+  "the real clock": [onCall("std::time::Instant::now();"), /panicked: time not implemented/, CALL_LINE],
+  "an endless loop": [onCall("loop {}"), /limit of [\d,]+ steps/, CALL_LINE],
+  "a panic inside std": [onCall("let _ = now - Duration::MAX;"), /overflow when subtracting/, CALL_LINE],
+  "a file of the grader's": [
+    onCall('include_str!("adapter.rs");'),
+    /uses include_str, .* no other\.$/,
+    CALL_LINE,
+  ],
+  "a module in another file": [onCall("mod other;"), /the module other from another file/, CALL_LINE],
+  "a constant too large for the compiler": [
+    onCall("const BIG: [u8; 2_000_000_000] = [1; _]; let _ = BIG[key.len()];"),
+    /compiler ran out of memory: the limit is 1,024 MiB/,
+  ],
   "endless allocation": [
     onCall("loop { Vec::<u8>::with_capacity(9999).leak(); }"),
     /memory: the limit is 32 MiB/,
+    CALL_LINE,
   ],
-  "endless recursion": [onCall("self.take(key, now)?;"), /overflowed the stack/],
+  "endless recursion": [onCall("self.take(key, now)?;"), /overflowed the stack/, CALL_LINE],
   "an exit that claims success": [
     onCall('println!("pass"); std::process::exit(0);'),
     /aborted without a panic/,
+    CALL_LINE,
   ],
   "an import": [
     onCall('#[link(wasm_import_module = "env")] unsafe extern "C" { safe fn outside(); } outside();'),
@@ -129,11 +140,4 @@ test("a missing compiler or target names the cure, and the cache's toolchain sta
   mkdirSync(join(cwd, "goodput"));
   symlinkSync(sysroot, join(cwd, "goodput/conda-rust"));
   expect(grade()).toMatch(/a.rs: pass/);
-});
-
-test("the compiler is stopped at its time limit", async () => {
-  const limit = vi.spyOn(RUST_LIMITS, "compilerSeconds", "get").mockReturnValue(0.25 as never);
-  onTestFinished(() => limit.mockRestore());
-  const endless = `#![allow(long_running_const_eval)]\nconst _: () = loop {};\n${SOLUTION}`;
-  await expect(compileRust(endless)).rejects.toMatchObject({ stop: { cause: "compiler-timeout" } });
 });

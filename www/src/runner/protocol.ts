@@ -11,8 +11,8 @@ export interface Job {
   seed: number;
   /** Whether a pass should come with what the repair buys. */
   withPayoff?: boolean;
-  /** The source as a compiler built it, which runs in its place, for at most so long. */
-  built?: { module: WebAssembly.Module; seconds: number };
+  /** The source as a compiler built it, which runs in its place. */
+  built?: WebAssembly.Module;
 }
 
 export interface Graded {

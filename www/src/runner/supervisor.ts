@@ -63,7 +63,7 @@ export class Supervisor {
             this.close();
             reject(new Error("The grader could not run", { cause: reply.reason }));
           } else if (typeof job.source === "string") {
-            const limit = job.built?.seconds ?? LIMITS.watchdogSeconds;
+            const limit = LIMITS.watchdogSeconds;
             watchdog = setTimeout(blameSubmission, limit * 1000, { cause: "timeout", limit });
           }
         },

@@ -1,4 +1,5 @@
 import init, { grade, initSync, payoff, type Host } from "#tools";
+import { Printout } from "./printout.ts";
 import type { Graded, Job, Reply } from "./protocol.ts";
 import { Sandbox } from "./sandbox.ts";
 import { Submission } from "./submission.ts";
@@ -8,7 +9,7 @@ export interface Modules {
   /** Without it, the module is fetched. */
   tools?: BufferSource | WebAssembly.Module;
   quickJs: WebAssembly.Module | Promise<WebAssembly.Module>;
-  WasmHost?: new (built: WebAssembly.Module) => Host & Omit<Graded, "report">;
+  WasmHost?: new (built: WebAssembly.Module, printout: Printout) => Host;
 }
 
 /** The body of a grading Worker. It starts loading at once, and returns the handler for jobs. */
@@ -24,12 +25,14 @@ export function serveJobs(modules: Modules, reply: (reply: Reply) => void): (job
     try {
       const [quickJs] = await loading;
       reply({ kind: "started" });
+      const printout = new Printout();
       const submission =
         built && modules.WasmHost
-          ? new modules.WasmHost(built.module)
+          ? new modules.WasmHost(built, printout)
           : new Submission(await Sandbox.create(quickJs), challenge, source);
       const report = grade(challenge, submission, seed);
-      const graded: Graded = { report, logs: submission.logs, logsCut: submission.logsCut };
+      const { logs, logsCut } = submission instanceof Submission ? submission : printout;
+      const graded: Graded = { report, logs, logsCut };
       if (withPayoff && report.status === "pass") graded.payoff = payoff(challenge);
       reply({ kind: "graded", graded });
     } catch (reason) {

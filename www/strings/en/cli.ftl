@@ -39,7 +39,17 @@ fault-no-wasm-target = Your rustc cannot build Wasm yet. Run: rustup target add 
 fault-compile =
     It does not compile.
     { $detail }
-fault-compiler-timeout = The compiler was still running after { $limit } seconds, and was stopped.
+fault-compiler-timeout = The compiler had used { $limit } seconds of processor time, and was stopped. Look for a macro or a constant that never ends.
+fault-compiler-memory = The compiler ran out of memory: the limit is { $limit } MiB. Look for a huge constant, or a macro that keeps growing.
+fault-compiler-stopped = This computer did not let the compiler finish ({ $detail }), so the code has not been judged. Grade it again.
+fault-reads-file =
+    { $kind ->
+        [built-in] Your code uses { $detail }, which can make the compiler read another file.
+        [module] Your code asks for the module { $detail } from another file. Write its body here, between braces.
+        [crate] Your code asks for the crate { $detail }. Only std is available.
+        [in-macro] Your code has { $detail } inside a macro, which could use it to read another file. Move it out of the macro.
+       *[unknown] Your code made the compiler read another file.
+    } A submission is one file, and may read no other.
 fault-interface =
     The tests cannot call it. They need a pub struct TokenBucketLimiter with:
     pub fn new(capacity: u32, refill_per_second: f64) -> Self

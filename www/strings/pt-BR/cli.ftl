@@ -37,7 +37,17 @@ fault-no-wasm-target = Seu rustc ainda não compila para Wasm. Rode: rustup targ
 fault-compile =
     O código não compila.
     { $detail }
-fault-compiler-timeout = O compilador ainda estava rodando depois de { $limit } segundos e foi interrompido.
+fault-compiler-timeout = O compilador usou { $limit } segundos de processador e foi interrompido. Procure uma macro ou uma constante que nunca termina.
+fault-compiler-memory = O compilador ficou sem memória: o limite é { $limit } MiB. Procure uma constante enorme ou uma macro que cresce sem parar.
+fault-compiler-stopped = Este computador não deixou o compilador terminar ({ $detail }), e por isso o código não foi avaliado. Rode a correção de novo.
+fault-reads-file =
+    { $kind ->
+        [built-in] Seu código usa { $detail }, que pode fazer o compilador ler outro arquivo.
+        [module] Seu código pede o módulo { $detail } de outro arquivo. Escreva o corpo dele aqui, entre chaves.
+        [crate] Seu código pede o crate { $detail }. Só a std está disponível.
+        [in-macro] Seu código tem { $detail } dentro de uma macro, que poderia usá-lo para ler outro arquivo. Tire-o da macro.
+       *[unknown] Seu código fez o compilador ler outro arquivo.
+    } A solução é um arquivo só e não pode ler nenhum outro.
 fault-interface =
     Os testes não conseguem chamar seu código. Eles precisam de uma pub struct TokenBucketLimiter com:
     pub fn new(capacity: u32, refill_per_second: f64) -> Self

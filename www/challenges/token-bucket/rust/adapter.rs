@@ -5,6 +5,7 @@ mod limiter;
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::{Cell, RefCell};
+use std::fmt::{self, Write};
 
 use limiter::TokenBucketLimiter;
 
@@ -14,7 +15,23 @@ thread_local! {
     static IS_OUT_OF_MEMORY: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Running out of memory is a bare trap, so this notes the cause.
+/// What the host reads straight from memory, since after a trap there may be no stack to run on.
+#[repr(C)]
+struct Ledger {
+    held_bytes: Cell<usize>,
+    /// The host sets it back to 0 after each call.
+    printed_bytes: Cell<usize>,
+    /// More than the host keeps, so that it can tell when some is lost.
+    printed: Cell<[u8; 512 * 1024]>,
+}
+
+// SAFETY: the module has one thread.
+unsafe impl Sync for Ledger {}
+
+static LEDGER: Ledger =
+    Ledger { held_bytes: Cell::new(0), printed_bytes: Cell::new(0), printed: Cell::new([0; _]) };
+
+/// Counts what is held. Running out of memory is a bare trap, so it notes that too.
 struct Watched;
 
 #[global_allocator]
@@ -23,26 +40,73 @@ static ALLOCATOR: Watched = Watched;
 // SAFETY: every call goes to `System` unchanged.
 unsafe impl GlobalAlloc for Watched {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let block = unsafe { System.alloc(layout) };
-        IS_OUT_OF_MEMORY.set(block.is_null());
-        block
+        note_block(unsafe { System.alloc(layout) }, 0, layout.size())
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        note_block(unsafe { System.realloc(block, layout, size) }, layout.size(), size)
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        LEDGER.held_bytes.set(LEDGER.held_bytes.get().wrapping_sub(layout.size()));
         unsafe { System.dealloc(block, layout) }
     }
 }
 
+fn note_block(block: *mut u8, old_size: usize, size: usize) -> *mut u8 {
+    IS_OUT_OF_MEMORY.set(block.is_null());
+    if !block.is_null() {
+        LEDGER.held_bytes.set(LEDGER.held_bytes.get().wrapping_sub(old_size).wrapping_add(size));
+    }
+    block
+}
+
+/// What the adapter allocates for itself is not held by the submission.
+fn uncounted<T>(work: impl FnOnce() -> T) -> T {
+    let held_bytes = LEDGER.held_bytes.get();
+    let result = work();
+    LEDGER.held_bytes.set(held_bytes);
+    result
+}
+
+struct Printer;
+
+impl Write for Printer {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let start = LEDGER.printed_bytes.get();
+        let room = &LEDGER.printed.as_array_of_cells()[start..];
+        let bytes = text.len().min(room.len());
+        // SAFETY: the cells are writable, and there are at least `bytes` of them.
+        unsafe { text.as_ptr().copy_to(room.as_ptr() as *mut u8, bytes) };
+        LEDGER.printed_bytes.set(start + bytes);
+        Ok(())
+    }
+}
+
+// The linker sends `std`'s printing here. Macros that shadowed `println!` would miss `std::println!`, and would make
+// `use std::println` ambiguous.
+
+#[unsafe(export_name = concat!("__wrap_", env!("STD_PRINT")))]
+fn print(text: fmt::Arguments) {
+    let _ = Printer.write_fmt(text);
+}
+
+#[unsafe(export_name = concat!("__wrap_", env!("STD_EPRINT")))]
+fn eprint(text: fmt::Arguments) {
+    print(text);
+}
+
 #[unsafe(export_name = "goodput_start")]
-extern "C" fn start() {
-    interface::record_panics();
+extern "C" fn start() -> *const Ledger {
+    uncounted(interface::record_panics);
+    &LEDGER
 }
 
 /// Where the host is to write the text argument of its next call.
 #[unsafe(export_name = "goodput_text")]
 extern "C" fn text(bytes: usize) -> *mut u8 {
     TEXT.with_borrow_mut(|text| {
-        text.resize(bytes, 0);
+        uncounted(|| text.resize(bytes, 0));
         text.as_mut_ptr()
     })
 }
@@ -69,7 +133,8 @@ extern "C" fn panic_line() -> i32 {
 
 #[unsafe(export_name = "goodput_create")]
 extern "C" fn create(capacity: u32, refill_per_second: f64) {
-    LIMITERS.with_borrow_mut(|limiters| limiters.push(interface::create(capacity, refill_per_second)));
+    let limiter = interface::create(capacity, refill_per_second);
+    uncounted(|| LIMITERS.with_borrow_mut(|limiters| limiters.push(limiter)));
 }
 
 #[unsafe(export_name = "goodput_take")]

@@ -7,7 +7,6 @@ import type { Modules } from "../../runner/worker.ts";
 import { compiled } from "../engine.ts";
 import { readAtMost } from "../files.ts";
 import { compileRust, RUST_CHALLENGE } from "../rust/compile.ts";
-import { RUST_LIMITS } from "../rust/limits.ts";
 import type { Handed } from "./find.ts";
 
 /** A Worker for each submission that is being graded. One that is done takes the next. */
@@ -58,7 +57,7 @@ async function prepare(file: string, challenge: string): Promise<Pick<Job, "sour
   if (typeof source !== "string" || !/\.rs$/i.test(file)) return { source };
   if (challenge !== RUST_CHALLENGE) return { source: { cause: "no-rust" } };
   try {
-    return { source, built: { module: await compileRust(source), seconds: RUST_LIMITS.runSeconds } };
+    return { source, built: await compileRust(source) };
   } catch (error) {
     if (error instanceof Stopped) return { source: error.stop };
     throw error;

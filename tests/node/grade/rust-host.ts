@@ -1,0 +1,26 @@
+import { compileRust } from "../../../www/src/cli/rust/compile.ts";
+import { RustSubmission } from "../../../www/src/cli/rust/submission.ts";
+import { Printout } from "../../../www/src/runner/printout.ts";
+import { Stopped } from "../../../www/src/runner/stopped.ts";
+
+/** A submission that has been built, and has made one limiter. */
+export async function started(source: string) {
+  const printout = new Printout();
+  const host = new RustSubmission(await compileRust(source), printout);
+  const restart = () => {
+    host.reset();
+    host.call("create", [5, 1, 0]);
+  };
+  restart();
+  return { host, printout, restart };
+}
+
+/** Why the work was stopped, if it was. */
+export async function stopOf(work: () => unknown) {
+  try {
+    await work();
+  } catch (error) {
+    if (error instanceof Stopped) return error.stop;
+    throw error;
+  }
+}
