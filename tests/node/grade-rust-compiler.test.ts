@@ -73,6 +73,13 @@ test("a compiler that hangs is given up on", async () => {
   });
 });
 
+test("nesting that overflows the compiler's stack is told without addresses", async () => {
+  const source = `const A: u8 = ${"(".repeat(100_000)}1${")".repeat(100_000)};`;
+  const stop = await stopOf(() => compileRust(source));
+  expect(stop).toMatchObject({ cause: "compile", detail: expect.stringContaining("overflowed its stack") });
+  expect(stop?.detail).not.toContain("0x");
+});
+
 test("a submission cannot pass its own error off as the machine's", async () => {
   const source = `compile_error!("signal: 9 (SIGKILL) (os error 28)");\n${SOLUTION}`;
   expect(await stopOf(() => compileRust(source))).toMatchObject({ cause: "compile", line: 1 });

@@ -36,23 +36,32 @@ export function skipType(code: ByteReader): void {
 function skipRare(opcode: number, code: ByteReader): void {
   switch (opcode) {
     case 0x0e: // br_table
-      return skipNumbers(code, code.unsigned() + 1);
+      skipNumbers(code, code.unsigned() + 1);
+      break;
     case 0x11: // call_indirect
     case 0x13: // return_call_indirect
-      return skipNumbers(code, 2);
+      skipNumbers(code, 2);
+      break;
     case 0x1c: // select, with types
-      return code.each(() => skipType(code));
+      for (let left = code.unsigned(); left > 0; left--) skipType(code);
+      break;
     case 0x1f: // try_table, whose first two kinds of clause name a tag
       skipType(code);
-      return code.each(() => skipNumbers(code, code.byte() < 2 ? 2 : 1));
+      for (let left = code.unsigned(); left > 0; left--) skipNumbers(code, code.byte() < 2 ? 2 : 1);
+      break;
     case 0x43: // f32.const
-      return void code.take(4);
+      code.take(4);
+      break;
     case 0x44: // f64.const
-      return void code.take(8);
+      code.take(8);
+      break;
     case 0xfd:
-      return skipSimd(code);
+      skipSimd(code);
+      break;
     case 0xfe: // Atomics, of which only the fence has no address
-      return code.unsigned() === 3 ? void code.byte() : skipAddress(code);
+      if (code.unsigned() === 3) code.byte();
+      else skipAddress(code);
+      break;
     default:
       throw new RangeError(`Unknown Wasm opcode ${opcode}`);
   }

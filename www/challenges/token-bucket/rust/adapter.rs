@@ -6,6 +6,7 @@ mod limiter;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::{Cell, RefCell};
 use std::fmt::{self, Write};
+use std::ptr::{self, NonNull};
 
 use limiter::TokenBucketLimiter;
 
@@ -21,15 +22,18 @@ struct Ledger {
     held_bytes: Cell<usize>,
     /// The host sets it back to 0 after each call.
     printed_bytes: Cell<usize>,
-    /// More than the host keeps, so that it can tell when some is lost.
-    printed: Cell<[u8; 512 * 1024]>,
+    /// Null until the first print, since a larger memory makes every instance costlier.
+    printed: Cell<*mut u8>,
 }
+
+/// More than the host keeps, so that it can tell when some is lost.
+const PRINTED: Layout = Layout::new::<[u8; 512 * 1024]>();
 
 // SAFETY: the module has one thread.
 unsafe impl Sync for Ledger {}
 
 static LEDGER: Ledger =
-    Ledger { held_bytes: Cell::new(0), printed_bytes: Cell::new(0), printed: Cell::new([0; _]) };
+    Ledger { held_bytes: Cell::new(0), printed_bytes: Cell::new(0), printed: Cell::new(ptr::null_mut()) };
 
 /// Counts what is held. Running out of memory is a bare trap, so it notes that too.
 struct Watched;
@@ -73,11 +77,15 @@ struct Printer;
 
 impl Write for Printer {
     fn write_str(&mut self, text: &str) -> fmt::Result {
+        if LEDGER.printed.get().is_null() {
+            // SAFETY: the layout is not empty.
+            LEDGER.printed.set(unsafe { System.alloc(PRINTED) });
+        }
+        let printed = NonNull::new(LEDGER.printed.get()).ok_or(fmt::Error)?;
         let start = LEDGER.printed_bytes.get();
-        let room = &LEDGER.printed.as_array_of_cells()[start..];
-        let bytes = text.len().min(room.len());
-        // SAFETY: the cells are writable, and there are at least `bytes` of them.
-        unsafe { text.as_ptr().copy_to(room.as_ptr() as *mut u8, bytes) };
+        let bytes = text.len().min(PRINTED.size() - start);
+        // SAFETY: the block has room for `bytes` more.
+        unsafe { text.as_ptr().copy_to(printed.add(start).as_ptr(), bytes) };
         LEDGER.printed_bytes.set(start + bytes);
         Ok(())
     }

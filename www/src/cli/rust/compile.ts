@@ -26,8 +26,8 @@ const ARGUMENTS = [
   "--emit=link,dep-info",
   "-Cdebuginfo=line-tables-only",
   "-Cdwarf-version=4",
-  // Each thread's stack counts as memory, so their number must not follow the machine's cores.
-  "-Ccodegen-units=1",
+  // Each thread's stack counts as memory, so there are few, however many cores the machine has.
+  "-Ccodegen-units=4",
   "-Clink-arg=--threads=1",
   `-Clink-arg=--max-memory=${RUST_LIMITS.memoryMebibytes * 2 ** 20}`,
   `-Clink-arg=-zstack-size=${RUST_LIMITS.stackKibibytes * 1024}`,

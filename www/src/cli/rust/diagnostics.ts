@@ -9,6 +9,10 @@ const NO_SUCH_BUILT_IN = new RegExp(
   `^error.*(?:cannot find (?:macro|attribute) \`|(?:could not|cannot) find \`|unresolved import.*\`(?:std|core)::(?:\\w+::)*)(${ALIAS})\``,
 );
 
+/** Very deep nesting overflows rustc's stack. The addresses that it then prints differ from run to run. */
+const STACK_OVERFLOW =
+  /^error: rustc interrupted by SIG[^]*^note: (rustc unexpectedly overflowed its stack)[^]*/m;
+
 /** What the compiler read, by its own account: only what it was given, more than that, or it did not get to say. */
 export type Reading = "own" | "foreign" | "unknown";
 
@@ -18,7 +22,8 @@ export function explain(
   reading: Reading,
   isSyntaxOnly: boolean,
 ): Stop | undefined {
-  const errors = output.trim().split(/\n+(?=error)/);
+  const told = output.replace(STACK_OVERFLOW, "error: $1").trim();
+  const errors = told.split(/\n+(?=error)/);
   const [firstError = ""] = errors;
   if (ending === "cut") return compileError(firstError);
   if (reading === "foreign") return { cause: "reads-file", kind: "unknown" };
@@ -43,7 +48,7 @@ export function explain(
     case "machine":
       return { cause: "compiler-stopped", detail: shorten(output.trim()) };
     default:
-      return compileError(isSyntaxOnly || reading !== "own" ? firstError : output.trim());
+      return compileError(isSyntaxOnly || reading !== "own" ? firstError : told);
   }
 }
 

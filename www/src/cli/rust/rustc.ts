@@ -44,7 +44,7 @@ export function runRustc(
     }, 1000);
 
     child.on("error", ({ message }) => (stopped ??= { ending: "machine", output: message }));
-    child.stderr?.setEncoding("utf8").on("data", (text: string) => {
+    child.stderr.setEncoding("utf8").on("data", (text: string) => {
       if (stopped) return;
       output += text;
       if (output.length > MOST_OUTPUT || UNSTABLE_MACRO.test(output)) stop({ ending: "cut", output });

@@ -58,8 +58,7 @@ class Sealer {
       if (text === "crate" && this.follows(index, "extern")) this.checkCrate(index, token);
       // That form of `link` names no file, and what it imports is refused later, by name.
       if (kind === "word" && (isInMacro || !this.isImportModule(index))) this.replace(token, aliasWord(text));
-      if (kind === "string" && /^[r"]/.test(text))
-        this.replace(token, aliasFormatArguments(text, words));
+      if (kind === "string" && /^[r"]/.test(text)) this.replace(token, aliasFormatArguments(text, words));
     }
     return this.parts.join("") + this.source.slice(this.copiedTo);
   }

@@ -91,11 +91,11 @@ export class RustSubmission implements Host {
     const bytes = Math.min(memory.readUInt32LE(this.ledger + LEDGER.printedBytes), PRINTED_CAPACITY);
     if (bytes === 0) return;
     memory.writeUInt32LE(0, this.ledger + LEDGER.printedBytes);
-    if (!this.printout.isListening) return;
-    const start = this.ledger + LEDGER.printed;
+    const start = memory.readUInt32LE(this.ledger + LEDGER.printed);
     const text = restoreNames(memory.toString("utf8", start, start + bytes));
     for (const line of text.replace(/\n$/, "").split("\n")) {
-      if (this.printout.isListening) this.printout.add(line);
+      if (!this.printout.isListening) break;
+      this.printout.add(line);
     }
   }
 
