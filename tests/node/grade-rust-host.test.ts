@@ -125,7 +125,7 @@ test("every printing macro is heard, and a call's last line need not end", () =>
 test("a flood is cut, and takes the same steps when nobody listens", () => {
   const { printout } = submission;
   printout.startTest(false);
-  act("flood");
+  act("flood", 1);
   const heard = stepsOf("flood", 2000);
   expect([printout.logs.length, printout.logsCut, printout.isListening]).toEqual([200, true, false]);
   expect(stepsOf("flood", 2000)).toBe(heard);
