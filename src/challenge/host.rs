@@ -27,9 +27,22 @@ impl Value {
 }
 
 pub trait Host {
-    /// Loads the submission afresh, so that no test inherits another's objects or static state.
-    fn reset(&mut self) -> Result<(), Fault>;
+    /// Loads the submission into a fresh sandbox, so that no test inherits anything from another.
+    /// In a replay, what it prints is kept for `printed`.
+    fn reset(&mut self, is_replay: bool) -> Result<(), Fault>;
 
     /// Calls a method of the challenge's adapter, then lets any promises run until none can go on.
     fn call(&mut self, method: &'static str, arguments: &[Argument]) -> Result<Value, Fault>;
+
+    /// The lines that a replay has printed since this was last asked.
+    fn printed(&mut self) -> Vec<String>;
+
+    /// The work done since the reset. It is the same on every machine.
+    fn steps(&self) -> f64;
+
+    /// The steps in a few seconds of this language's work.
+    fn step_allowance(&self) -> f64;
+
+    /// The memory that the submission holds.
+    fn held_bytes(&mut self) -> f64;
 }

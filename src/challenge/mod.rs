@@ -1,9 +1,12 @@
 //! The tests that grade a submission. It only ever returns observations: the verdict is made here.
 //!
-//! A challenge is a module with a `CHALLENGE`, and a folder of `www/challenges/` with the same id.
+//! A challenge is a module with a `Contract`, and a folder of `www/challenges/` with the same id.
 
 mod bounded_queue;
 pub mod class;
+mod contract;
+mod dice;
+mod grading;
 pub mod host;
 #[cfg(feature = "lab")]
 pub mod own_lane;
@@ -11,8 +14,10 @@ pub mod payoff;
 pub mod report;
 mod retry;
 mod shrink;
-pub mod token_bucket;
+mod subject;
+mod token_bucket;
 
+use contract::{Contract, Id};
 use host::Host;
 use report::Report;
 
@@ -22,11 +27,23 @@ use crate::sim::Scenario;
 pub struct Challenge {
     pub id: &'static str,
     pub grade: fn(&mut dyn Host, u32) -> Report,
+    /// What would go wrong in production with a submission that has passed.
+    pub notes: fn(&mut dyn Host) -> Vec<Id>,
     /// One system, with the starter's policy and with the repaired one.
     pub payoff: fn() -> [Scenario; 2],
 }
 
-pub const ALL: &[Challenge] = &[token_bucket::CHALLENGE, retry::CHALLENGE, bounded_queue::CHALLENGE];
+impl Challenge {
+    const fn new<C: Contract>(id: &'static str, payoff: fn() -> [Scenario; 2]) -> Self {
+        Self { id, grade: grading::grade::<C>, notes: grading::notes::<C>, payoff }
+    }
+}
+
+pub const ALL: &[Challenge] = &[
+    Challenge::new::<token_bucket::BucketContract>("token-bucket", payoff::scenarios::token_bucket),
+    Challenge::new::<retry::RetryContract>("retry", payoff::scenarios::retry),
+    Challenge::new::<bounded_queue::QueueContract>("bounded-queue", payoff::scenarios::bounded_queue),
+];
 
 pub fn find(id: &str) -> Result<&'static Challenge, Message> {
     ALL.iter().find(|challenge| challenge.id == id).ok_or_else(|| {

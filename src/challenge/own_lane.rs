@@ -3,11 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::host::Argument::Number;
 use super::host::Host;
 use super::report::Fault;
-use super::token_bucket::hosted::Hosted;
-use super::token_bucket::subject::{Answer, Subject};
+use super::subject::Subject;
+use super::token_bucket::adapter::{self, Answer};
 use crate::clock::{Instant, Span};
 use crate::lab::labs::boundary_burst::{LimiterLane, WINDOW, best_minute};
 use crate::limiter::Decision;
@@ -27,26 +26,27 @@ pub struct OwnLane {
 pub fn play(host: &mut dyn Host, limit: u32, arrivals: &[Instant]) -> Result<OwnLane, Fault> {
     // The contract allows three decimals. Rounded up, a right bucket would seem to beat the lab's own.
     let refill_per_second = (f64::from(limit) * 1000.0 / WINDOW.as_secs_f64()).floor() / 1000.0;
-    let start = |host: &mut dyn Host| {
-        host.reset()?;
-        host.call("create", &[limit.into(), refill_per_second, 0.0].map(Number))
+    let subject = &mut Subject::new(host);
+    let start = |subject: &mut Subject| {
+        subject.start_test()?;
+        adapter::create(subject, limit, refill_per_second, 0)
     };
 
-    start(host)?;
-    let fates = arrivals.iter().map(|&at| Ok(take(host, at)?.allowed.then_some(at)));
+    start(subject)?;
+    let fates = arrivals.iter().map(|&at| Ok(take(subject, at)?.allowed.then_some(at)));
     let fates = fates.collect::<Result<Vec<_>, Fault>>()?;
-    start(host)?;
-    let lane = LimiterLane::observed("own", fates, probe(host)?);
+    start(subject)?;
+    let lane = LimiterLane::observed("own", fates, probe(subject)?);
     Ok(OwnLane { capacity: limit, refill_per_second, lane })
 }
 
 /// The contract's clock has only whole milliseconds.
-fn take(host: &mut dyn Host, at: Instant) -> Result<Answer, Fault> {
-    Hosted(host).take(0, "client", at.as_micros() / 1000)
+fn take(subject: &mut Subject, at: Instant) -> Result<Answer, Fault> {
+    adapter::take(subject, 0, "client", at.as_micros() / 1000)
 }
 
-fn decide(host: &mut dyn Host, at: Instant) -> Result<Decision, Fault> {
-    let answer = take(host, at)?;
+fn decide(subject: &mut Subject, at: Instant) -> Result<Decision, Fault> {
+    let answer = take(subject, at)?;
     if answer.allowed {
         return Ok(Decision::Allow);
     }
@@ -55,7 +55,7 @@ fn decide(host: &mut dyn Host, at: Instant) -> Result<Decision, Fault> {
 }
 
 /// What the lab's best strategy gets in a minute, if it believes the waits that it is told.
-fn probe(host: &mut dyn Host) -> Result<usize, Fault> {
+fn probe(subject: &mut Subject) -> Result<usize, Fault> {
     const GIVE_UP: Decision = Decision::Deny { retry_after: WINDOW };
     let (mut calls, mut fault) = (0, None);
     let most = best_minute(&mut |at| {
@@ -63,7 +63,7 @@ fn probe(host: &mut dyn Host) -> Result<usize, Fault> {
         if calls > MOST_PROBES {
             return GIVE_UP;
         }
-        decide(host, at).unwrap_or_else(|found| {
+        decide(subject, at).unwrap_or_else(|found| {
             fault = Some(found);
             GIVE_UP
         })

@@ -8,6 +8,7 @@ use crate::message::Message;
 const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Report {
     pub version: u32,
     /// The same seed and submission give the same report.
@@ -19,6 +20,10 @@ pub struct Report {
     pub requirements: Vec<RequirementResult>,
     /// Known mistakes that the submission's behaviour shows beyond doubt.
     pub mistakes: Vec<&'static str>,
+    /// One for each of `mistakes`. A mistake has the same letter in every report.
+    pub letters: Vec<char>,
+    /// Long tests that were judged only as far as a slow submission got.
+    pub tests_cut_short: usize,
     pub error: Option<Fault>,
 }
 
@@ -51,10 +56,17 @@ pub struct Failure {
     pub sketch: Sketch,
     /// What the submission was set up with.
     pub settings: Message,
-    /// A line for each run of like calls, a dozen at most. The last one is the call that went wrong.
-    pub calls: Vec<Message>,
+    /// Every call of the case. The last one is the call that went wrong.
+    pub calls: Vec<CallLine>,
     pub expected: Message,
     pub actual: Message,
+}
+
+/// A call, or a run of like calls, with what the submission printed meanwhile.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct CallLine {
+    pub call: Message,
+    pub printed: Vec<String>,
 }
 
 /// A failing case on a time axis, in milliseconds from its start.
@@ -98,42 +110,56 @@ pub struct Fault {
     pub message: Message,
     /// In the learner's own file, from 1.
     pub line: Option<u32>,
+    /// Of the test that was under way, if one was.
+    pub settings: Option<Message>,
+    /// The calls that led to it.
+    pub calls: Vec<CallLine>,
+}
+
+impl Fault {
+    pub fn new(message: Message, line: Option<u32>) -> Self {
+        Self { message, line, settings: None, calls: Vec::new() }
+    }
+
+    /// The submission's answers make no sense, in this way of the challenge's `fault-contract`.
+    pub fn broken_contract(kind: &str) -> Self {
+        Self::new(Message::new("fault-contract").with("kind", kind), None)
+    }
+
+    pub fn is_limit(&self) -> bool {
+        ["fault-steps", "fault-slow", "fault-memory", "fault-stack"].contains(&self.message.id)
+    }
 }
 
 impl RequirementResult {
-    pub fn new(id: &'static str, failure: Option<Failure>, mistakes: Vec<&'static str>) -> Self {
-        Self { id, passed: failure.is_none(), failure, untested: None, mistakes }
+    pub fn failed(id: &'static str, failure: Failure, mistakes: Vec<&'static str>) -> Self {
+        Self { id, passed: false, failure: Some(failure), untested: None, mistakes }
     }
 
-    /// Code that never does a thing breaks no rule about it, and must not earn a point for that.
-    pub fn unless_untested(self, why: Option<&'static str>) -> Self {
-        match why {
-            Some(why) if self.passed => Self { passed: false, untested: Some(Message::new(why)), ..self },
-            _ => self,
-        }
+    pub fn unbroken(id: &'static str, untested: Option<Message>) -> Self {
+        Self { id, passed: untested.is_none(), failure: None, untested, mistakes: Vec::new() }
     }
 }
 
 impl Report {
-    pub fn graded(seed: u32, requirements: Vec<RequirementResult>, mistakes: Vec<&'static str>) -> Self {
+    pub fn graded(seed: u32, requirements: Vec<RequirementResult>) -> Self {
         let score = requirements.iter().filter(|result| result.passed).count();
-        let status = if score == requirements.len() { Status::Pass } else { Status::Fail };
-        Self { version: VERSION, seed, status, score, requirements, mistakes, error: None }
-    }
-
-    pub fn faulted(seed: u32, requirements: impl IntoIterator<Item = &'static str>, fault: Fault) -> Self {
-        let requirements = requirements
-            .into_iter()
-            .map(|id| RequirementResult { passed: false, ..RequirementResult::new(id, None, Vec::new()) })
-            .collect();
         Self {
             version: VERSION,
             seed,
-            status: Status::Error,
-            score: 0,
+            status: if score == requirements.len() { Status::Pass } else { Status::Fail },
+            score,
             requirements,
             mistakes: Vec::new(),
-            error: Some(fault),
+            letters: Vec::new(),
+            tests_cut_short: 0,
+            error: None,
         }
+    }
+
+    pub fn faulted(seed: u32, requirements: impl Iterator<Item = &'static str>, fault: Fault) -> Self {
+        let ungraded = |id| RequirementResult { passed: false, ..RequirementResult::unbroken(id, None) };
+        let report = Self::graded(seed, requirements.map(ungraded).collect());
+        Self { status: Status::Error, error: Some(fault), ..report }
     }
 }

@@ -1,31 +1,36 @@
 //! Makes a failing case as small and as round as it will go.
 
-use super::report::Fault;
+use super::subject::Subject;
 
-/// Takes the first of `simpler` cases that still fails, over and over, for at most `tries` runs.
+/// What one search may use: runs, calls, and a share of the allowance of steps.
+const TRIES: usize = 400;
+const CALLS: usize = 20_000;
+const ALLOWANCES: f64 = 0.125;
+
+/// Takes the first of the `simpler` cases that still fails, over and over, until none does or the search is spent.
 ///
-/// `simpler` lists the boldest steps first, and each must be simpler by some measure, or this goes in circles
-/// until the tries are spent. A fault ends the search with the best case so far: the verdict has been reached already.
+/// When `still_fails` cannot tell, the search ends with the best case so far: the verdict has been reached already.
 pub fn shrink<Case>(
     mut case: Case,
-    mut tries: usize,
     simpler: impl Fn(&Case) -> Vec<Case>,
-    mut still_fails: impl FnMut(&Case) -> Result<bool, Fault>,
+    subject: &mut Subject,
+    mut still_fails: impl FnMut(&Case, &mut Subject) -> Option<bool>,
 ) -> Case {
-    'search: loop {
-        for candidate in simpler(&case).into_iter().take(tries) {
-            tries -= 1;
-            match still_fails(&candidate) {
-                Ok(true) => {
-                    case = candidate;
-                    continue 'search;
-                }
-                Ok(false) => {}
-                Err(_) => break,
+    subject.allow(ALLOWANCES);
+    let last_call = subject.calls + CALLS;
+    let mut candidates = simpler(&case).into_iter();
+    for _ in 0..TRIES {
+        let Some(candidate) = candidates.next().filter(|_| subject.calls < last_call) else { break };
+        match still_fails(&candidate, subject) {
+            Some(true) => {
+                candidates = simpler(&candidate).into_iter();
+                case = candidate;
             }
+            Some(false) => {}
+            None => break,
         }
-        return case;
     }
+    case
 }
 
 /// The list with a half taken out, then a quarter, and so on down to single items.

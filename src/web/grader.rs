@@ -54,6 +54,8 @@ causes! {
     Namespace => "fault-namespace",
     Contract => "fault-contract",
     Exception => "fault-exception",
+    NoTimers => "fault-no-timers",
+    NoSystem => "fault-no-system",
     Steps => "fault-steps",
     Memory => "fault-memory",
     Stack => "fault-stack",
@@ -75,10 +77,14 @@ causes! {
 
 #[wasm_bindgen(typescript_custom_section)]
 const HOST: &str = "
-/** Mirrors the `Host` trait. Any method may throw an error whose `stop` is a `Stop`. */
+/** Mirrors the `Host` trait. `reset` and `call` may throw an error whose `stop` is a `Stop`. */
 export interface Host {
-    reset(): void;
+    reset(isReplay: boolean): void;
     call(method: string, args: (number | string)[]): number | string;
+    printed(): string[];
+    steps(): number;
+    readonly stepAllowance: number;
+    heldBytes(): number;
 }";
 
 #[wasm_bindgen]
@@ -86,9 +92,17 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "Host")]
     pub type Host;
     #[wasm_bindgen(method, catch, js_name = reset)]
-    fn js_reset(this: &Host) -> Result<(), JsValue>;
+    fn js_reset(this: &Host, is_replay: bool) -> Result<(), JsValue>;
     #[wasm_bindgen(method, catch, js_name = call)]
     fn js_call(this: &Host, method: &JsValue, args: js_sys::Array) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, js_name = printed)]
+    fn js_printed(this: &Host) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = steps)]
+    fn js_steps(this: &Host) -> f64;
+    #[wasm_bindgen(method, getter, js_name = stepAllowance)]
+    fn js_step_allowance(this: &Host) -> f64;
+    #[wasm_bindgen(method, catch, js_name = heldBytes)]
+    fn js_held_bytes(this: &Host) -> Result<f64, JsValue>;
 
     type Stopped;
     #[wasm_bindgen(method, getter)]
@@ -119,8 +133,8 @@ impl From<Host> for Connection {
 }
 
 impl host::Host for Connection {
-    fn reset(&mut self) -> Result<(), Fault> {
-        self.host.js_reset().map_err(fault)
+    fn reset(&mut self, is_replay: bool) -> Result<(), Fault> {
+        self.host.js_reset(is_replay).map_err(fault)
     }
 
     fn call(&mut self, method: &'static str, arguments: &[Argument]) -> Result<Value, Fault> {
@@ -134,6 +148,22 @@ impl host::Host for Connection {
         let value = self.host.js_call(self.method.in_js(method), list).map_err(fault)?;
         Ok(value.as_f64().map_or_else(|| Value::Text(value.as_string().unwrap_or_default()), Value::Number))
     }
+
+    fn printed(&mut self) -> Vec<String> {
+        self.host.js_printed()
+    }
+
+    fn steps(&self) -> f64 {
+        self.host.js_steps()
+    }
+
+    fn step_allowance(&self) -> f64 {
+        self.host.js_step_allowance()
+    }
+
+    fn held_bytes(&mut self) -> f64 {
+        self.host.js_held_bytes().unwrap_or(f64::NAN)
+    }
 }
 
 fn fault(thrown: JsValue) -> Fault {
@@ -143,12 +173,19 @@ fn fault(thrown: JsValue) -> Fault {
     message.args.extend(stop.kind.map(|kind| ("kind", kind.into())));
     message.args.extend(stop.detail.map(|detail| ("detail", detail.into())));
     message.args.extend(stop.limit.map(|limit| ("limit", limit.into())));
-    Fault { message, line: stop.line }
+    Fault::new(message, stop.line)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Report")]
 pub fn grade(challenge: &str, host: Host, seed: u32) -> Result<JsValue, Message> {
     Ok(to_js(&(challenge::find(challenge)?.grade)(&mut Connection::from(host), seed)))
+}
+
+/// For a submission that has passed.
+#[wasm_bindgen(js_name = productionNotes)]
+pub fn production_notes(challenge: &str, host: Host) -> Result<Vec<String>, Message> {
+    let notes = (challenge::find(challenge)?.notes)(&mut Connection::from(host));
+    Ok(notes.into_iter().map(String::from).collect())
 }
 
 #[wasm_bindgen(unchecked_return_type = "Payoff | undefined")]

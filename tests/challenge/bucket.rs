@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use goodput::challenge::host::Argument::{self, Number, Text};
+use goodput::challenge::host::{Host, Value};
 use goodput::challenge::report::Fault;
-use goodput::challenge::token_bucket::subject::{Answer, Settings, Subject};
 
 const YEAR_MS: u64 = 31_536_000_000;
 
@@ -20,7 +21,8 @@ type Balances = HashMap<String, (f64, u64)>;
 
 pub struct Buckets {
     bugs: Bugs,
-    limiters: Vec<(Settings, Balances)>,
+    /// Each one's capacity and rate.
+    limiters: Vec<(f64, f64, Balances)>,
     pub now: u64,
 }
 
@@ -28,31 +30,24 @@ impl Buckets {
     pub fn new(bugs: Bugs) -> Self {
         Self { bugs, limiters: Vec::new(), now: 0 }
     }
-}
 
-impl Subject for Buckets {
-    fn reset(&mut self) -> Result<(), Fault> {
-        *self = Self::new(self.bugs);
-        Ok(())
-    }
-
-    fn create(&mut self, settings: Settings, now: u64) -> Result<(), Fault> {
-        assert!((1..=1_000).contains(&settings.capacity));
-        assert!((0.01..=1_000.0).contains(&settings.refill_per_second()));
+    fn create(&mut self, capacity: f64, rate: f64, now: u64) -> f64 {
+        assert!((1.0..=1_000.0).contains(&capacity));
+        assert!((0.01..=1_000.0).contains(&rate));
         assert!(now == 0 || (55..60).contains(&(now / YEAR_MS)), "{now} is neither 0 nor present-day");
-        self.limiters.push((settings, Balances::new()));
+        self.limiters.push((capacity, rate, Balances::new()));
         self.now = now;
-        Ok(())
+        0.0
     }
 
-    fn take(&mut self, limiter: usize, key: &str, now: u64) -> Result<Answer, Fault> {
-        let (settings, balances) = &mut self.limiters[limiter];
+    /// The wait, or infinity for a call that is allowed.
+    fn take(&mut self, limiter: usize, key: &str, now: u64) -> f64 {
+        let &mut (capacity, rate, ref mut balances) = &mut self.limiters[limiter];
         assert!((self.now..=self.now + YEAR_MS).contains(&now));
         assert!(key.len() <= 1_000 && (balances.len() < 5_000 || balances.contains_key(key)));
         self.now = now;
 
         let Bugs { shared, no_cap, lost_fractions, wrong_wait } = self.bugs;
-        let (capacity, rate) = (f64::from(settings.capacity), settings.refill_per_second());
         let (tokens, since) =
             balances.entry(if shared { "" } else { key }.to_owned()).or_insert((capacity, now));
         let earned = (now - *since) as f64 / 1e3 * rate;
@@ -63,9 +58,44 @@ impl Subject for Buckets {
         }
         if *tokens >= 1.0 {
             *tokens -= 1.0;
-            return Ok(Answer { allowed: true, retry_after_ms: 0.0 });
+            return f64::INFINITY;
         }
         let missing = if wrong_wait { capacity } else { 1.0 } - *tokens;
-        Ok(Answer { allowed: false, retry_after_ms: (missing / rate * 1e3).ceil() })
+        (missing / rate * 1e3).ceil()
+    }
+}
+
+impl Host for Buckets {
+    fn reset(&mut self, _is_replay: bool) -> Result<(), Fault> {
+        *self = Self::new(self.bugs);
+        Ok(())
+    }
+
+    fn call(&mut self, method: &'static str, arguments: &[Argument]) -> Result<Value, Fault> {
+        Ok(Value::Number(match (method, arguments) {
+            ("create", &[Number(capacity), Number(rate), Number(now)]) => {
+                self.create(capacity, rate, now as u64)
+            }
+            ("take", &[Number(limiter), Text(key), Number(now)]) => {
+                self.take(limiter as usize, key, now as u64)
+            }
+            _ => panic!("an unexpected call of {method}"),
+        }))
+    }
+
+    fn printed(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn steps(&self) -> f64 {
+        0.0
+    }
+
+    fn step_allowance(&self) -> f64 {
+        1.0
+    }
+
+    fn held_bytes(&mut self) -> f64 {
+        0.0
     }
 }

@@ -6,9 +6,12 @@ mod bucket;
 
 use bucket::{Buckets, Bugs};
 use goodput::challenge::report::{Report, Status};
-use goodput::challenge::token_bucket::grade;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
+
+fn grade(buckets: &mut Buckets, seed: u32) -> Report {
+    (goodput::challenge::find("token-bucket").unwrap().grade)(buckets, seed)
+}
 
 fn failed(report: &Report) -> Vec<&str> {
     report.requirements.iter().filter(|result| !result.passed).map(|result| result.id).collect()
@@ -35,7 +38,7 @@ fn each_combination_of_the_four_bugs_fails_just_its_own_requirements() {
             ("per-key", shared),
             ("cap", no_cap),
             ("fractions", lost_fractions),
-            ("retry-after", lost_fractions || wrong_wait),
+            ("retry-after", wrong_wait),
             ("no-spend", lost_fractions),
         ];
         let mistakes = [

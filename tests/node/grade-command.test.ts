@@ -73,12 +73,15 @@ test("the watchdog replaces a Worker that hangs, and the next one reports why", 
   const supervisor = new Supervisor(({ onReply }) => ({
     terminate,
     postMessage({ source }) {
-      onReply({ kind: "started" });
-      if (source !== "hangs") onReply({ kind: "graded", graded: source });
+      onReply({ kind: "beat" });
+      if (source !== "hangs") onReply({ kind: "graded", graded: { report: source } });
     },
   }));
   const results = ["hangs", "answers"].map((source) => supervisor.grade({ source }));
-  await vi.advanceTimersByTimeAsync(LIMITS.watchdogSeconds * 1000);
-  expect(await Promise.all(results)).toEqual([{ cause: "timeout", limit: 20 }, "answers"]);
+  await vi.advanceTimersByTimeAsync(LIMITS.callSeconds * 1000);
+  expect(await Promise.all(results)).toEqual([
+    { report: { cause: "timeout", limit: 20 } },
+    { report: "answers" },
+  ]);
   expect(terminate).toHaveBeenCalledOnce();
 });

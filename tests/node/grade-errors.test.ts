@@ -1,7 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { gradeAll } from "./grade/command.ts";
 import { edit, MODEL, onCall } from "./grade/model.ts";
-import { SCANS_ON_EVERY_CALL } from "./token-bucket/right.ts";
 
 const LOOP = "for (;;) {}";
 const HOARD = "const hoard = []; for (;;) hoard.push(new Array(1000).fill(0));";
@@ -30,6 +29,16 @@ const BROKEN = {
     /exception/,
   ],
   "an unused import": [`\nimport fs from "node:fs";\n${MODEL}`, /import is not allowed/, 2],
+  "an import of a type and a value": [
+    `import { type A, b } from "./a"; b();\n${MODEL}`,
+    /import is not allowed/,
+    1,
+  ],
+  "an import for its effects": [
+    `import "./a"\nimport type { A } from "./a";\n${MODEL}`,
+    /import is not allowed/,
+    1,
+  ],
   "a dynamic import": [onCall("import('node:fs');"), /import is not allowed/, 7],
   "a re-export": [`export * from "./other";\n${MODEL}`, /import is not allowed/, 1],
   "a namespace with values": [`namespace Units { export const MS = 1; }\n${MODEL}`, /namespace Units/, 1],
@@ -40,17 +49,41 @@ const BROKEN = {
   "a boolean answer": [answering("true"), /returned true/],
   "no answer": [answering(""), /returned undefined/],
   "a number for allowed": [answering("{ allowed: 1, retryAfterMs: 0 }"), /true or false, but it was 1/],
+  "an object that writes itself as true": [
+    answering("{ allowed: { toJSON: () => true }, retryAfterMs: 0 }"),
+    /but it was \{"toJSON":\[function\]\}/,
+  ],
+  "a boxed boolean": [
+    answering("{ allowed: new Boolean(true), retryAfterMs: 0 }"),
+    /but it was \[object Boolean\]/,
+  ],
+  "a boxed number": [
+    answering("{ allowed: true, retryAfterMs: new Number(0) }"),
+    /but it was \[object Number\]/,
+  ],
+  "a timer": [
+    edit({ "/* made */": "setInterval(() => {}, 1000);" }),
+    /no setInterval here, on purpose.*now\(\)/,
+    3,
+  ],
+  "the process": [onCall("process.hrtime();"), /no process here, on purpose/, 7],
   "no wait": [answering("{ allowed: true }"), /finite number, but it was undefined/],
   "a NaN wait": [answering("{ allowed: false, retryAfterMs: NaN }"), /it was NaN/],
   "a wait in a string": [answering("{ allowed: false, retryAfterMs: '5' }"), /it was "5"/],
   "a BigInt wait": [answering("{ allowed: false, retryAfterMs: 5n }"), /it was 5n/],
-  "an endless loop": [onCall(LOOP), /steps/],
-  "an endless loop, caught": [caught(LOOP), /steps/],
-  "an endless loop in a promise": [inPromise(LOOP), /steps/],
+  "an endless loop": [onCall(LOOP), /steps/, 7],
+  "an endless loop, caught": [caught(LOOP), /steps/, 7],
+  "an endless loop in a promise": [inPromise(LOOP), /steps/, 7],
   "an endless loop in a getter": [answering(`{ get allowed() { ${LOOP} } }`), /steps/],
   "endless printing": [onCall("for (;;) console.log('again');"), /steps/],
-  "a scan of every key on every call": [SCANS_ON_EVERY_CALL, /steps/],
-  "endless allocation": [onCall(HOARD), /out of memory/],
+  "an endless loop that calls nothing, lines after a call": [
+    onCall("\n\nlet n = 1; while (n > 0) { n += 1; }"),
+    /steps/,
+    9,
+  ],
+  "an endless loop as the module loads": [`\n${LOOP}${MODEL}`, /steps/, 2],
+  "thousands of steps on every call": [onCall("for (let n = 0; n < 50_000; n++);"), /all the tests together/],
+  "endless allocation": [onCall(HOARD), /out of memory/, 7],
   "endless allocation, caught": [caught(HOARD), /out of memory/],
   "endless allocation in a promise": [inPromise(HOARD), /out of memory/],
   "endless small allocations": [caught("for (;;) this.list = { next: this.list };"), /out of memory/],

@@ -97,7 +97,7 @@ each("wrong fixes are named beside the bugs that are left", MIXED, (report, name
 });
 
 test("a failure is told in its smallest story", () => {
-  const { report } = gradeAll({ report: modelWith(["lost-fractions"]) });
+  const { report } = gradeAll({ report: edit({ "Math.ceil(wait)": "Math.ceil(1000 / rate)" }) });
   expect(report.requirements.find(({ id }) => id === "retry-after").failure).toMatchObject({
     story:
       "Capacity 1, 1 token a second: one call at 0 s, one call at 0.3 s. You said wait 1,000 ms; the next token is 700 ms away.",

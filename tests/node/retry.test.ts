@@ -13,6 +13,9 @@ const BROKEN = {
   "gave undefined, not a reply": "export async function retry(call) { await call(); }",
   "never settled": changed({ [SLEEP]: "await new Promise(() => {});" }),
   "never finishes": changed({ [SLEEP]: "for (;;) await options.sleep(1);" }),
+  "no setTimeout here, on purpose": changed({
+    [SLEEP]: "await new Promise((wake) => setTimeout(wake, wait));",
+  }),
   "threw an exception: Error: no luck": changed({ [SLEEP]: "throw new Error('no luck');" }),
 };
 

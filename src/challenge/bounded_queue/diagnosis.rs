@@ -1,28 +1,43 @@
 //! Names mistakes from probes that each measure one thing, so that no other mistake disturbs them.
 
 use super::judge::{self, UNAVAILABLE, Wrong};
+use super::requirements::{AGE, HEALTH, LENGTH, ONCE, RETRY_AFTER, SERVE};
 use super::script::Call::{Check, Next, Work};
-use super::script::{ROUND, Script, Settings};
+use super::script::{DAY, ROUND, Script, Settings, UNIX};
 use super::trial::Trial;
-use super::{AGE, HEALTH, LENGTH, ONCE, RETRY_AFTER, SERVE};
-use crate::challenge::host::Host;
-use crate::challenge::report::Fault;
+use crate::challenge::contract::{Id, Mistake, Outcome};
+use crate::challenge::subject::Subject;
+
+pub const MISTAKES: &[Mistake] = &[
+    Mistake { id: "no-bound", breaks: &[LENGTH] },
+    Mistake { id: "no-time-to-serve", breaks: &[AGE] },
+    Mistake { id: "checks-wait", breaks: &[HEALTH] },
+    Mistake { id: "no-retry-after", breaks: &[RETRY_AFTER] },
+    Mistake { id: "one-too-many", breaks: &[LENGTH] },
+    Mistake { id: "one-too-few", breaks: &[SERVE] },
+    Mistake { id: "no-age-limit", breaks: &[AGE] },
+    Mistake { id: "stops-at-expired", breaks: &[SERVE] },
+    Mistake { id: "checks-refused", breaks: &[HEALTH] },
+    Mistake { id: "checks-take-places", breaks: &[HEALTH] },
+    Mistake { id: "not-seconds", breaks: &[RETRY_AFTER] },
+    Mistake { id: "not-rounded-up", breaks: &[RETRY_AFTER] },
+    Mistake { id: "wrong-status", breaks: &[RETRY_AFTER] },
+    Mistake { id: "silent-drop", breaks: &[ONCE] },
+];
 
 const ROOMY: Settings = Settings { capacity: 5, ..ROUND };
 const FLOOD: usize = 150;
-const DAY: u64 = 86_400_000;
 
-/// Each mistake found, with the requirement that it breaks.
-pub fn name(host: &mut dyn Host) -> Result<Vec<(&'static str, &'static str)>, Fault> {
-    let mut run = |script| Trial::run(script, host);
+pub fn name(subject: &mut Subject) -> Outcome<Vec<Id>, Script> {
+    let mut run = |script| Trial::run(script, subject);
     let served = |trial: &Trial| trial.requests.iter().filter(|request| request.served).count();
-    let shows = |trial: &Trial, wrong| judge::breaches(trial).iter().any(|breach| breach.wrong == wrong);
+    let shows = |trial: &Trial, wrong| judge::flaws(trial).iter().any(|flaw| flaw.wrong == wrong);
 
     let floods = [run(Script::new(ROUND).then(FLOOD, Work))?, run(Script::new(ROOMY).then(9, Work))?];
     let kept = floods.each_ref().map(served);
 
     let mut served_at = Vec::new();
-    for settings in [ROUND, Settings { timeout: 5000, service: 1500, ..ROUND }] {
+    for settings in [ROUND, Settings { timeout: 5000, service: 1500, epoch: UNIX, ..ROUND }] {
         for age in [settings.timeout - 1, settings.timeout + 1, DAY] {
             served_at.push(served(&run(Script::new(settings).then(1, Work).after(age, Next))?) == 1);
         }
@@ -47,20 +62,20 @@ pub fn name(host: &mut dyn Host) -> Result<Vec<(&'static str, &'static str)>, Fa
     let serves_some = kept[1] > 0;
 
     let verdicts = [
-        ("no-bound", LENGTH, kept == [FLOOD, 9]),
-        ("one-too-many", LENGTH, kept == [ROUND.capacity + 1, ROOMY.capacity + 1]),
-        ("one-too-few", SERVE, kept == [ROUND.capacity - 1, ROOMY.capacity - 1]),
-        ("no-time-to-serve", AGE, served_at == [true, false, false, true, false, false]),
-        ("no-age-limit", AGE, served_at == [true; 6]),
-        ("stops-at-expired", SERVE, stops && behind_expired.requests[1].served),
-        ("checks-wait", HEALTH, checks_wait),
-        ("checks-refused", HEALTH, checks_differ && checks_refused),
-        ("checks-take-places", HEALTH, checks_differ && checks_count),
-        ("no-retry-after", RETRY_AFTER, low.refusals().any(|one| one.retry_after.is_none())),
-        ("not-seconds", RETRY_AFTER, both_say("2200", "4700")),
-        ("not-rounded-up", RETRY_AFTER, both_say("2.2", "4.7") || both_say("2", "4") || both_say("2", "5")),
-        ("wrong-status", RETRY_AFTER, low.refusals().any(|one| one.status != UNAVAILABLE)),
-        ("silent-drop", ONCE, serves_some && shows(&low, Wrong::Lost)),
+        ("no-bound", kept == [FLOOD, 9]),
+        ("one-too-many", kept == [ROUND.capacity + 1, ROOMY.capacity + 1]),
+        ("one-too-few", kept == [ROUND.capacity - 1, ROOMY.capacity - 1]),
+        ("no-time-to-serve", served_at == [true, false, false, true, false, false]),
+        ("no-age-limit", served_at == [true; 6]),
+        ("stops-at-expired", stops && behind_expired.requests[1].served),
+        ("checks-wait", checks_wait),
+        ("checks-refused", checks_differ && checks_refused),
+        ("checks-take-places", checks_differ && checks_count),
+        ("no-retry-after", low.refusals().any(|one| one.retry_after.is_none())),
+        ("not-seconds", both_say("2200", "4700")),
+        ("not-rounded-up", both_say("2.2", "4.7") || both_say("2", "4") || both_say("2", "5")),
+        ("wrong-status", low.refusals().any(|one| one.status != UNAVAILABLE)),
+        ("silent-drop", serves_some && shows(&low, Wrong::Lost)),
     ];
-    Ok(verdicts.into_iter().filter(|verdict| verdict.2).map(|(name, breaks, _)| (name, breaks)).collect())
+    Ok(verdicts.into_iter().filter_map(|(mistake, is_present)| is_present.then_some(mistake)).collect())
 }

@@ -1,8 +1,9 @@
 //! The contract. It follows what the submission chose to do, so one wrong answer has no echoes.
 
+use super::requirements::{AGE, HEALTH, LENGTH, ONCE, RETRY_AFTER, SERVE};
 use super::script::Call;
 use super::trial::{Step, Trial};
-use super::{AGE, HEALTH, LENGTH, ONCE, RETRY_AFTER, SERVE};
+use crate::challenge::contract::{Breach, Id};
 
 pub const UNAVAILABLE: f64 = 503.0;
 
@@ -24,7 +25,7 @@ pub enum Wrong {
 }
 
 impl Wrong {
-    pub fn requirement(self) -> &'static str {
+    pub fn requirement(self) -> Id {
         match self {
             Self::TooMany => LENGTH,
             Self::TooLate => AGE,
@@ -37,24 +38,30 @@ impl Wrong {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Breach {
+pub struct Flaw {
     pub wrong: Wrong,
     pub step: usize,
     /// The request that was wronged.
     pub request: usize,
 }
 
-pub fn breaches(trial: &Trial) -> Vec<Breach> {
-    let mut judge = Judge { trial, step: 0, held: Vec::new(), breaches: Vec::new() };
+impl Flaw {
+    pub fn charged(self) -> Breach<Self> {
+        // A queue that refuses too soon without any checks does so with them too, and they are not to blame.
+        let may_echo: &[Id] = if self.wrong == Wrong::CheckTookPlace { &[SERVE] } else { &[] };
+        Breach { requirement: self.wrong.requirement(), may_echo, flaw: self }
+    }
+}
+
+pub fn flaws(trial: &Trial) -> Vec<Flaw> {
+    let mut judge = Judge { trial, step: 0, held: Vec::new(), flaws: Vec::new() };
     for step in &trial.steps {
         judge.follow(step);
         judge.step += 1;
     }
-    let last = trial.steps.len() - 1;
-    let emptied = (trial.script.calls.len()..last).find(|&step| trial.steps[step].served.is_none());
-    judge.step = emptied.unwrap_or(last);
+    judge.step = trial.steps.len() - 1;
     judge.charge(Wrong::Lost, trial.requests.iter().position(|request| request.answered.is_none()));
-    judge.breaches
+    judge.flaws
 }
 
 struct Judge<'a> {
@@ -62,13 +69,13 @@ struct Judge<'a> {
     step: usize,
     /// Offered and not yet answered, oldest first.
     held: Vec<usize>,
-    breaches: Vec<Breach>,
+    flaws: Vec<Flaw>,
 }
 
 impl Judge<'_> {
     fn follow(&mut self, step: &Step) {
         let settings = self.trial.script.settings;
-        let is_full = self.work().count() >= settings.capacity;
+        let is_full = step.offered.is_some() && self.work().count() >= settings.capacity;
         let is_full_with_checks = self.held.len() >= settings.capacity;
         self.held.extend(step.offered);
 
@@ -129,7 +136,7 @@ impl Judge<'_> {
     }
 
     fn charge(&mut self, wrong: Wrong, request: Option<usize>) {
-        self.breaches.extend(request.map(|request| Breach { wrong, step: self.step, request }));
+        self.flaws.extend(request.map(|request| Flaw { wrong, step: self.step, request }));
     }
 
     fn work(&self) -> impl Iterator<Item = usize> {

@@ -2,6 +2,9 @@
 
 use crate::challenge::shrink::shorter_lists;
 
+/// A long script has too many ways of being shortened to try them all.
+const MOST_CUTS: usize = 80;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Call {
     Work,
@@ -19,6 +22,9 @@ pub struct Settings {
     pub epoch: u64,
 }
 
+/// A present-day Unix time.
+pub const UNIX: u64 = 1_790_000_000_000;
+pub const DAY: u64 = 86_400_000;
 pub const ROUND: Settings =
     Settings { capacity: 2, timeout: 1000, service: 200, retry_after: 1200, epoch: 0 };
 
@@ -55,10 +61,26 @@ impl Script {
         self
     }
 
+    /// So many calls at once, after a pause.
+    pub fn later(self, pause: u64, count: usize, call: Call) -> Self {
+        self.after(pause, call).then(count - 1, call)
+    }
+
+    /// Without the calls after this one.
+    pub fn up_to(mut self, last: usize) -> Self {
+        self.calls.truncate(last + 1);
+        self
+    }
+
+    pub fn jobs(&self) -> usize {
+        self.calls.iter().filter(|(_, call)| *call != Call::Next).count()
+    }
+
     /// Scripts that are shorter or rounder, the boldest first.
     pub fn simpler(&self) -> Vec<Self> {
         let settings = self.settings;
-        let mut simpler: Vec<_> = shorter_lists(&self.calls).map(|calls| Self { settings, calls }).collect();
+        let shorter = shorter_lists(&self.calls).take(MOST_CUTS);
+        let mut simpler: Vec<_> = shorter.map(|calls| Self { settings, calls }).collect();
         let fewer = [1, settings.capacity / 2, settings.capacity - 1];
         for capacity in fewer.into_iter().filter(|&capacity| capacity > 0) {
             let settings = Settings { capacity, ..settings };
@@ -72,7 +94,7 @@ impl Script {
             Settings { timeout: ROUND.timeout, service: ROUND.service, ..settings },
         ] {
             let rescale = |&(pause, call): &(u64, Call)| {
-                (pause * settings.age_limit() / self.settings.age_limit(), call)
+                ((pause * settings.age_limit() / self.settings.age_limit()).min(DAY), call)
             };
             simpler.push(Self { settings, calls: self.calls.iter().map(rescale).collect() });
         }
@@ -80,7 +102,7 @@ impl Script {
             let roundness = |pause: u64| [10, 100, 1000, u64::MAX].map(|unit| pause.is_multiple_of(unit));
             let rounded = [1000, 100, 10].map(|unit| [pause / unit * unit, pause.next_multiple_of(unit)]);
             for &rounder in [0].iter().chain(rounded.as_flattened()) {
-                if roundness(rounder) > roundness(pause) {
+                if roundness(rounder) > roundness(pause) && rounder <= DAY {
                     let mut script = self.clone();
                     script.calls[index].0 = rounder;
                     simpler.push(script);

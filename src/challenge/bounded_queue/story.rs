@@ -1,11 +1,12 @@
 //! Tells a failing trial in words, and draws it.
 
-use super::judge::{Breach, UNAVAILABLE, Wrong};
-use super::script::Call;
+use super::calls;
+use super::judge::{Flaw, UNAVAILABLE, Wrong};
 use super::trial::{Step, Trial};
 use crate::challenge::report::{Failure, Sketch, SketchLevel, SketchMark};
 use crate::message::Message;
 
+/// A sentence lists no more runs of like calls than this.
 const MOST_LINES: usize = 12;
 const SERVED: &str = "served";
 const REJECTED: &str = "rejected";
@@ -31,67 +32,60 @@ fn facts(wrong: Wrong, first_answer: &'static str) -> [&'static str; 3] {
     }
 }
 
-pub fn tell(trial: &Trial, breach: Breach) -> Failure {
+pub fn tell(trial: &Trial, flaw: Flaw) -> Failure {
     let settings = trial.script.settings;
-    let steps = &trial.steps[..=breach.step];
-    let (last, request) = (&steps[breach.step], trial.requests[breach.request]);
+    let steps = &trial.steps[..=flaw.step];
+    let (last, request) = (&steps[flaw.step], trial.requests[flaw.request]);
     let age = last.at - request.at;
-    let had_room = breach.request < settings.capacity;
+    let had_room = flaw.request < settings.capacity;
     let is_due = request.answered.is_none() && had_room && age < settings.age_limit();
-    let [kind, due, met] = facts(breach.wrong, if request.served || is_due { SERVED } else { REJECTED });
+    let [kind, due, met] = facts(flaw.wrong, if request.served || is_due { SERVED } else { REJECTED });
 
-    let outcome = |fate| Message::new("queue-fate").with("id", breach.request + 1).with("fate", fate);
+    let outcome = |fate| Message::new("queue-fate").with("id", flaw.request + 1).with("fate", fate);
     let (mut expected, mut actual) = (outcome(due), outcome(met));
-    let refusal = last.refusals.iter().find(|refusal| refusal.request == breach.request);
-    if let (Wrong::Status | Wrong::Header, Some(refusal)) = (breach.wrong, refusal) {
+    let refusal = last.refusals.iter().find(|refusal| refusal.request == flaw.request);
+    if let (Wrong::Status | Wrong::Header, Some(refusal)) = (flaw.wrong, refusal) {
         expected = response(UNAVAILABLE, Some(&settings.retry_after_seconds().to_string()));
         actual = response(refusal.status, refusal.retry_after.as_deref());
     }
     let deed = Message::new("queue-wrong")
         .with("kind", kind)
-        .with("id", breach.request + 1)
+        .with("id", flaw.request + 1)
         .with("age", age)
         .with("end", age + settings.service)
         .with("retry", settings.retry_after)
         .with("expected", expected.clone())
         .with("actual", actual.clone());
 
-    let mut calls: Vec<_> = steps.chunk_by(|a, b| (a.at, a.call) == (b.at, b.call)).map(line).collect();
-    if calls.len() > MOST_LINES {
-        calls.splice(1..=calls.len() - MOST_LINES + 1, [Message::new("queue-omitted")]);
+    let mut listed: Vec<_> = steps.chunk_by(calls::are_alike).map(calls::line).collect();
+    if listed.len() > MOST_LINES {
+        listed.splice(1..=listed.len() - MOST_LINES + 1, [Message::new("queue-omitted")]);
     }
     let join = |before, next| Message::new("queue-then").with("before", before).with("next", next);
-    let configured = |id| {
-        Message::new(id)
-            .with("capacity", settings.capacity)
-            .with("timeout", settings.timeout)
-            .with("service", settings.service)
-    };
-    let setting = calls.iter().cloned().reduce(join).map(|all| configured("queue-story").with("calls", all));
+    let opening = calls::with_limits(Message::new("queue-story"), settings);
+    let setting = listed.into_iter().reduce(join).map(|all| opening.with("calls", all));
 
     let end = (last.at + settings.service).max(settings.timeout) as f64;
     let mut sketch = Sketch {
         end,
         level: Some(level(trial, steps, end)),
-        expected: marks(trial, breach, due),
-        actual: marks(trial, breach, met),
+        expected: marks(trial, flaw, due),
+        actual: marks(trial, flaw, met),
         difference: last.at as f64,
     };
     if kind == "response" {
-        sketch.expected[breach.request].note = Some(expected.clone());
-        sketch.actual[breach.request].note = Some(actual.clone());
+        sketch.expected[flaw.request].note = Some(expected.clone());
+        sketch.actual[flaw.request].note = Some(actual.clone());
     }
-    if let (Wrong::CheckWaits | Wrong::Overtaken, Some(usurper)) = (breach.wrong, last.served) {
+    if let (Wrong::CheckWaits | Wrong::Overtaken, Some(usurper)) = (flaw.wrong, last.served) {
         sketch.expected[usurper].fate = WAITING;
     }
     Failure {
         story: setting.into_iter().chain([deed]).collect(),
-        message: Message::new("queue-harm").with("requirement", breach.wrong.requirement()),
+        message: Message::new("queue-harm").with("requirement", flaw.wrong.requirement()),
         sketch,
-        settings: configured("queue-settings")
-            .with("retry", settings.retry_after)
-            .with("start", settings.epoch),
-        calls,
+        settings: calls::settings(settings),
+        calls: calls::lines(steps),
         expected,
         actual,
     }
@@ -102,28 +96,12 @@ fn response(status: f64, retry_after: Option<&str>) -> Message {
     Message::new(id).with("status", status).with("header", retry_after.unwrap_or_default())
 }
 
-/// Like calls at one instant.
-fn line(run: &[Step]) -> Message {
-    let first = run[0].offered.unwrap_or_default() + 1;
-    let (one, many) = match run[0].call {
-        Call::Work => ("work", if run.len() == 2 { "pair" } else { "works" }),
-        Call::Check => ("check", "checks"),
-        Call::Next => ("next", "nexts"),
-    };
-    Message::new("queue-calls")
-        .with("call", if run.len() == 1 { one } else { many })
-        .with("count", run.len())
-        .with("first", first)
-        .with("last", first + run.len() - 1)
-        .with("at", run[0].at)
-}
-
-/// A mark for each request, as things stood at the breach, with this fate for the one that was wronged.
-fn marks(trial: &Trial, breach: Breach, fate: &'static str) -> Vec<SketchMark> {
+/// A mark for each request, as things stood at the flaw, with this fate for the one that was wronged.
+fn marks(trial: &Trial, flaw: Flaw, fate: &'static str) -> Vec<SketchMark> {
     let mark = |index: usize| {
-        let (request, differs) = (trial.requests[index], index == breach.request);
-        let answered = request.answered.filter(|&step| step <= breach.step && !differs);
-        let until = trial.steps[answered.unwrap_or(breach.step)].at;
+        let (request, differs) = (trial.requests[index], index == flaw.request);
+        let answered = request.answered.filter(|&step| step <= flaw.step && !differs);
+        let until = trial.steps[answered.unwrap_or(flaw.step)].at;
         SketchMark {
             at: request.at as f64,
             until: (until > request.at).then_some(until as f64),
@@ -137,7 +115,7 @@ fn marks(trial: &Trial, breach: Breach, fate: &'static str) -> Vec<SketchMark> {
             differs,
         }
     };
-    trial.steps[..=breach.step].iter().filter_map(|step| step.offered).map(mark).collect()
+    trial.steps[..=flaw.step].iter().filter_map(|step| step.offered).map(mark).collect()
 }
 
 /// The work that the submission held.

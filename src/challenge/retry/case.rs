@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use crate::sim::{Random, Seed};
+use super::draws::Draws;
+use crate::challenge::dice::Dice;
 
-/// Clients in a crowd. One more follows them, with the draws of the first.
+/// Clients in a crowd. One more goes with them, which has the draws of the last.
 pub const CROWD: usize = 64;
-/// Draws repeat after a prime number of them, so that taking every second or third still meets them all.
-const SHORT_CYCLE: usize = 23;
-const LONG_CYCLE: usize = 1103;
+/// An outage of more attempts than this is a long one, whose own waits are enough to judge their spread.
+pub const SHORT_OUTAGE: u32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -21,6 +21,7 @@ pub struct Reply {
 
 impl Reply {
     pub const BUSY: Self = Self::new(503);
+    pub const OK: Self = Self::new(200);
 
     pub const fn new(status: u32) -> Self {
         Self { status, retry_after: None, takes_ms: 0 }
@@ -47,10 +48,10 @@ impl Reply {
 pub enum Chance {
     /// One client, whose every draw is this.
     Steady(f64),
-    /// One client, whose draws cover the range evenly, in an order that this decides.
-    Shuffled(u64),
-    /// Many clients at once. Their first draws cover the range evenly, as do their second, and so on.
-    Crowd,
+    /// One client, whose draws follow from this seed.
+    Varied(u64),
+    /// Many clients, a crowd at a time, each with draws of its own.
+    Crowd { clients: usize, is_follow_up: bool },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -61,7 +62,7 @@ pub struct Case {
     pub cap_ms: u32,
     /// What `now()` reads at first. Every other time counts from here.
     pub start: u64,
-    pub deadline: Option<u32>,
+    pub deadline: Option<u64>,
     /// Never empty. The last one repeats.
     pub replies: Vec<Reply>,
     #[serde(skip)]
@@ -96,30 +97,37 @@ impl Case {
     }
 
     pub fn deadline_ms(&self) -> f64 {
-        self.deadline.map_or(f64::INFINITY, f64::from)
+        self.deadline.map_or(f64::INFINITY, |ms| ms as f64)
     }
 
-    /// Each client's draws.
-    pub fn draws(&self) -> Vec<Vec<f64>> {
+    pub fn is_crowd(&self) -> bool {
+        matches!(self.chance, Chance::Crowd { .. })
+    }
+
+    pub fn in_crowd(self) -> Self {
+        Self { chance: Chance::Crowd { clients: CROWD, is_follow_up: false }, ..self }
+    }
+
+    /// The same as far as the wait after this call, and then over as soon as can be.
+    pub fn up_to(&self, call: usize) -> Self {
+        let replies = (0..=call).map(|call| self.reply(call)).chain([Reply::OK]).collect();
+        Self { replies, ..self.clone() }
+    }
+
+    /// One for each client. In a crowd, the last two are twins, and their first draw is 0.
+    pub fn draws(&self) -> Vec<Draws> {
         match self.chance {
-            Chance::Steady(draw) => vec![vec![draw]],
-            Chance::Shuffled(seed) => {
-                let count = if self.max_attempts as usize > CROWD { LONG_CYCLE } else { SHORT_CYCLE };
-                vec![shuffled(count, 0.0, &mut Seed(seed).stream())]
-            }
-            Chance::Crowd => {
-                let mut random = Seed(0).stream();
-                let turns: Vec<_> = (0..SHORT_CYCLE).map(|_| shuffled(CROWD, 0.5, &mut random)).collect();
-                (0..=CROWD).map(|client| turns.iter().map(|turn| turn[client % CROWD]).collect()).collect()
+            Chance::Steady(draw) => vec![Draws::steady(draw)],
+            Chance::Varied(seed) => vec![Draws::varied(&mut Dice::new(seed))],
+            Chance::Crowd { clients, .. } => {
+                let dice = &mut Dice::new(clients as u64);
+                (1..clients).map(|_| Draws::varied(dice)).chain([Draws::FROM_ZERO; 2]).collect()
             }
         }
     }
-}
 
-fn shuffled(count: usize, offset: f64, random: &mut Random) -> Vec<f64> {
-    let mut draws: Vec<_> = (0..count).map(|step| (step as f64 + offset) / count as f64).collect();
-    for last in 1..count {
-        draws.swap(last, random.below(last + 1));
+    pub fn is_long_outage(&self) -> bool {
+        let is_endless = self.replies.last().is_some_and(|reply| reply.is_worth_retrying());
+        self.max_attempts > SHORT_OUTAGE && (is_endless || self.replies.len() > SHORT_OUTAGE as usize)
     }
-    draws
 }

@@ -1,104 +1,216 @@
-//! The directed cases, each with the requirements that it isolates, and the random ones.
+//! What the grader sends: directed cases, the plainest first, then the ends of every range, then random mixtures.
 
-use super::Requirement::{self, Attempts, Backoff, Cap, Deadline, Final, Jitter, RetryAfter};
 use super::case::{Case, Chance, Reply};
-use crate::sim::{Random, Seed};
+use crate::challenge::dice::Dice;
 
 const BUSY: Reply = Reply::BUSY;
-const OK: Reply = Reply::new(200);
+const OK: Reply = Reply::OK;
 const SUCCESSES: [u32; 4] = [200, 201, 204, 304];
-pub const FINAL: [u32; 8] = [400, 401, 403, 404, 422, 428, 431, 499];
+pub const FINAL_STATUSES: [u32; 8] = [400, 401, 403, 404, 422, 428, 431, 499];
 const PASSING: [u32; 5] = [503, 429, 500, 502, 504];
+
+// The ranges of the contract.
+const MOST_ATTEMPTS: u32 = 1_100;
+const LEAST_BASE_MS: u32 = 10;
+const MOST_CAP_MS: u32 = 60_000;
+const LONGEST_HEADER: u32 = 5_000;
+const SLOWEST_MS: u32 = 2_000;
 const EPOCH_MS: u64 = 1_700_000_000_000;
-const RANDOM_CASES: u64 = 40;
+
+/// A deadline that no case comes near, and that a 32-bit integer does not hold.
+const FAR: u64 = 3_000_000_000;
+/// Near both ends of the range, since either may be the one that gives the longest wait.
+const STEADY_DRAWS: [f64; 3] = [0.5, 0.999_999, 0.0];
+const RANDOM_CASES: usize = 32;
 
 /// Ceilings of 100, 200, 400 and 800 ms, then three at the cap.
 pub fn crowd() -> Case {
-    Case { cap_ms: 1000, chance: Chance::Crowd, ..Case::new(8, &[BUSY]) }
+    Case { cap_ms: 1000, ..Case::new(8, &[BUSY]).in_crowd() }
+}
+
+/// Clients whose clocks have drifted apart by the time that a header comes, so that nothing shared can suit them all.
+fn drifting_crowd() -> Case {
+    let replies = [BUSY, BUSY.taking(300), BUSY, BUSY, Reply::new(429).after(1), BUSY, OK];
+    let chance = Chance::Crowd { clients: 8, is_follow_up: false };
+    Case { base_ms: 1000, cap_ms: 1000, deadline: Some(FAR), chance, ..Case::new(8, &replies) }
 }
 
 /// Long enough for 2 to the power of the attempt to overflow a 32-bit integer, and then a float.
 pub fn long_outage() -> Case {
-    Case { base_ms: 10, chance: Chance::Shuffled(0), ..Case::new(1100, &[BUSY]) }
+    Case { base_ms: LEAST_BASE_MS, chance: Chance::Varied(0), ..Case::new(MOST_ATTEMPTS, &[BUSY]) }
 }
 
-pub fn directed() -> Vec<(&'static [Requirement], Vec<Case>)> {
-    let mut attempts = vec![Case::new(3, &[BUSY]), Case::new(1, &[BUSY]), Case::new(3, &[OK])];
-    attempts.push(Case::new(5, &PASSING.map(Reply::new)));
-    attempts.extend(PASSING.map(|status| Case::new(3, &[Reply::new(status), OK])));
-    attempts.extend(SUCCESSES.map(|status| Case::new(4, &[BUSY, Reply::new(status).taking(50)])));
+pub fn directed() -> Vec<Case> {
+    [
+        attempts(),
+        endings(),
+        vec![crowd(), drifting_crowd()],
+        with_each_draw(&headers()),
+        vec![Case::new(2, &[BUSY.after(LONGEST_HEADER)])],
+        with_each_draw(&deadlines()),
+    ]
+    .concat()
+}
 
-    let mut finals = FINAL.map(|status| Case::new(3, &[Reply::new(status)])).to_vec();
-    finals.extend([Case::new(4, &[BUSY, Reply::new(404)]), Case::new(3, &[Reply::new(403).after(1)])]);
+fn attempts() -> Vec<Case> {
+    let mut cases =
+        vec![Case::new(3, &[BUSY]), Case::new(1, &[BUSY]), Case::new(5, &PASSING.map(Reply::new))];
+    for reply in PASSING.map(Reply::new) {
+        cases.push(Case::new(2, &[reply]));
+        cases.push(Case {
+            cap_ms: 1000,
+            chance: Chance::Varied(reply.status.into()),
+            ..Case::new(24, &[reply])
+        });
+        cases.push(Case::new(3, &[reply.after(1)]));
+    }
+    cases
+}
 
-    let headers = [
+/// Each status that ends the loop: at once, and with a header after a slow retry.
+fn endings() -> Vec<Case> {
+    let endings = || SUCCESSES.into_iter().chain(FINAL_STATUSES).map(Reply::new);
+    let at_once = endings().map(|reply| Case::new(3, &[reply]));
+    let later = endings().map(|reply| Case::new(4, &[BUSY, reply.after(1).taking(50)]));
+    let after_each = PASSING.map(|status| Case::new(4, &[Reply::new(status).after(1), Reply::new(404)]));
+    at_once.chain(later).chain(after_each).collect()
+}
+
+fn headers() -> Vec<Case> {
+    vec![
         Case::new(3, &[BUSY.after(2), OK]),
         Case::new(3, &[Reply::new(429).after(1).taking(500), OK]),
-        Case::new(5, &[BUSY, BUSY.after(3), BUSY.after(1), OK]),
+        Case::new(6, &[BUSY, BUSY.after(3), BUSY.after(1), BUSY, OK]),
         Case { cap_ms: 1000, ..Case::new(3, &[BUSY.after(120), OK]) },
-        Case::new(3, &[BUSY.after(0), OK]),
-    ];
+        Case::new(4, &[BUSY.after(0), BUSY, OK]),
+        // The ceiling is longer than the header.
+        Case { base_ms: 5_000, ..Case::new(4, &[BUSY.after(1), BUSY.after(7), OK]) },
+    ]
+}
+
+fn deadlines() -> Vec<Case> {
     let within = |deadline, replies: &[Reply]| Case { deadline: Some(deadline), ..Case::new(9, replies) };
-    let deadlines = [
+    vec![
         within(1000, &[BUSY]),
         within(1000, &[BUSY.taking(2000)]),
         within(1000, &[BUSY.taking(1000)]),
         within(1000, &[OK.taking(2000)]),
+        within(1000, &[BUSY, Reply::new(404).taking(2000)]),
+        within(1000, &[BUSY, Reply::new(429).taking(2000)]),
         within(2000, &[BUSY.after(5)]),
         within(2000, &[BUSY.after(2)]),
+        within(2050, &[BUSY.after(2)]),
+        within(1, &[BUSY]),
         within(50, &[BUSY]),
+        within(100, &[BUSY]),
+        within((1 << 32) + 1, &[BUSY, OK]),
+        // The longest wait just fits.
         within(101, &[BUSY, OK]),
         within(2101, &[BUSY.after(2), OK]),
+        within(2101, &[BUSY.taking(2000), OK]),
+        Case { cap_ms: 100, ..within(501, &[BUSY]) },
         Case { start: EPOCH_MS, ..within(1000, &[BUSY.taking(300)]) },
-    ];
-    vec![
-        (&[Attempts], attempts),
-        (&[Final], finals),
-        (&[Backoff, Cap, Jitter], vec![crowd()]),
-        (&[RetryAfter], with_each_draw(&headers)),
-        (&[Deadline], with_each_draw(&deadlines)),
     ]
 }
 
-/// Both ends of the range, since either may be the one that gives the longest wait.
-fn with_each_draw(cases: &[Case]) -> Vec<Case> {
-    let with = |draw| cases.iter().map(move |case| Case { chance: Chance::Steady(draw), ..case.clone() });
-    [0.5, 0.999, 0.001].into_iter().flat_map(with).collect()
+/// These come last, so that a loop which sleeps in slices has steps left for the others.
+pub fn outages() -> Vec<Case> {
+    let every_kind = (0..70).map(|call| match Reply::new(PASSING[call % PASSING.len()]) {
+        reply if call % 3 == 1 => reply.after(2).taking(40),
+        reply => reply,
+    });
+    let mixed = Case::new(70, &every_kind.collect::<Vec<_>>());
+    vec![
+        Case { cap_ms: 1_000, deadline: Some(FAR), chance: Chance::Varied(1), ..mixed },
+        Case { base_ms: LEAST_BASE_MS, chance: Chance::Steady(STEADY_DRAWS[1]), ..Case::new(16, &[BUSY]) },
+        long_outage(),
+        // Over 2³¹ ms, which no limit of the loop's own may cut short.
+        Case { cap_ms: 1_000, ..Case::new(435, &[Reply::new(429).after(LONGEST_HEADER)]) },
+    ]
 }
 
-pub fn random(seed: u32) -> Vec<Case> {
-    let random = &mut Seed(seed.into()).stream();
-    let base_ms = 150 + random.below(850) as u32;
-    let cap_ms = base_ms * 2 + random.below(base_ms as usize * 2) as u32;
-    let mut cases = vec![Case { base_ms, cap_ms, max_attempts: 4, ..crowd() }];
-    cases.extend((0..RANDOM_CASES).map(|index| {
-        let base_ms = pick(random, &[10, 50, 100, 250, 1000]);
-        Case {
-            max_attempts: 1 + random.below(12) as u32,
-            base_ms,
-            cap_ms: base_ms * pick(random, &[1, 3, 8, 20, 60]),
-            start: pick(random, &[0, 5000, EPOCH_MS]),
-            deadline: random.chance(0.6).then(|| 1 + random.below(base_ms as usize * 40) as u32),
-            replies: (0..=random.below(10)).map(|_| random_reply(random)).collect(),
-            chance: Chance::Shuffled(u64::from(seed) + index),
+fn with_each_draw(cases: &[Case]) -> Vec<Case> {
+    let with = |draw| cases.iter().map(move |case| Case { chance: Chance::Steady(draw), ..case.clone() });
+    STEADY_DRAWS.into_iter().flat_map(with).collect()
+}
+
+/// Every reply that the ends of the ranges make, each followed by a bare one, whose wait it must not disturb. The
+/// options take turns, so that each end of theirs meets each of the others.
+pub fn corners() -> Vec<Case> {
+    const CEILINGS: [(u32, u32); 3] =
+        [(LEAST_BASE_MS, MOST_CAP_MS), (MOST_CAP_MS, MOST_CAP_MS), (LEAST_BASE_MS, LEAST_BASE_MS)];
+    let mut cases = Vec::new();
+    for status in PASSING {
+        for retry_after in [None, Some(0), Some(LONGEST_HEADER)] {
+            for (takes_ms, deadline) in
+                [(0, None), (SLOWEST_MS, None), (0, Some(FAR)), (SLOWEST_MS, Some(FAR))]
+            {
+                let turn = cases.len();
+                let reply = Reply { status, retry_after, takes_ms };
+                let (base_ms, cap_ms) = CEILINGS[turn % CEILINGS.len()];
+                cases.push(Case {
+                    max_attempts: [5, MOST_ATTEMPTS, 1, 4, 5, MOST_ATTEMPTS, 4][turn % 7],
+                    base_ms,
+                    cap_ms,
+                    start: if turn % 5 < 2 { EPOCH_MS } else { 0 },
+                    deadline,
+                    replies: vec![reply, Reply::new(status), OK],
+                    chance: Chance::Varied(turn as u64),
+                });
+            }
         }
-    }));
+    }
     cases
 }
 
-fn random_reply(random: &mut Random) -> Reply {
-    let statuses: &[u32] = match random.below(12) {
-        0 => &SUCCESSES,
-        1 => &FINAL,
-        _ => &PASSING,
+pub fn random(seed: u32) -> Vec<Case> {
+    let dice = &mut Dice::new(seed.into());
+    (0..RANDOM_CASES).map(|_| random_case(dice)).collect()
+}
+
+fn random_case(dice: &mut Dice) -> Case {
+    let base_ms = dice.across(LEAST_BASE_MS.into()..=8_000);
+    let mut case = Case {
+        max_attempts: 1 + dice.below(12) as u32,
+        base_ms: base_ms as u32,
+        cap_ms: dice.across(base_ms..=MOST_CAP_MS.into()) as u32,
+        start: dice.across(0..=EPOCH_MS),
+        deadline: None,
+        replies: (0..=dice.below(10)).map(|_| random_reply(dice)).collect(),
+        chance: Chance::Varied(dice.below(u64::MAX)),
     };
-    Reply {
-        status: pick(random, statuses),
-        retry_after: random.chance(0.2).then(|| pick(random, &[0, 1, 2, 7, 90])),
-        takes_ms: pick(random, &[0, 0, 5, 40, 700]),
+    if !dice.one_in(3) {
+        place_deadline(&mut case, dice);
+    }
+    case
+}
+
+/// A deadline at random would seldom decide anything. With every draw a half, most loops wait half of each ceiling,
+/// so it can be put where a wait ends, or where the longest wait would.
+fn place_deadline(case: &mut Case, dice: &mut Dice) {
+    let last = dice.below(case.max_attempts.min(5).into()) as usize;
+    let turn = |call: usize| {
+        f64::from(case.reply(call).takes_ms) + case.reply(call).least_wait() + case.ceiling(call) / 2.0
+    };
+    let half_wait_ends: f64 = (0..=last).map(turn).sum();
+    let longest_wait_ends = half_wait_ends + case.ceiling(last) / 2.0;
+    let anywhere = dice.share() * 2.0 * longest_wait_ends;
+    let deadline = dice.pick(&[half_wait_ends, longest_wait_ends + 1.0, anywhere, anywhere]);
+    case.deadline = Some((deadline as u64).max(1));
+    if deadline != anywhere {
+        case.chance = Chance::Steady(0.5);
     }
 }
 
-fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
-    choices[random.below(choices.len())]
+fn random_reply(dice: &mut Dice) -> Reply {
+    let statuses: &[u32] = match dice.below(12) {
+        0 => &SUCCESSES,
+        1 => &FINAL_STATUSES,
+        _ => &PASSING,
+    };
+    Reply {
+        status: dice.pick(statuses),
+        retry_after: dice.one_in(3).then(|| dice.across(0..=LONGEST_HEADER.into()) as u32),
+        takes_ms: if dice.one_in(2) { 0 } else { dice.across(1..=SLOWEST_MS.into()) as u32 },
+    }
 }

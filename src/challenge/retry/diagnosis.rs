@@ -1,103 +1,147 @@
 //! Names mistakes from probes, each of which looks at one habit whatever the others are.
 
-use super::Requirement::{self, Attempts, Backoff, Cap, Deadline, Final, Jitter, RetryAfter};
-use super::case::{Case, Reply};
+use super::case::{CROWD, Case, Reply};
 use super::cases;
-use super::judge::NOISE;
+use super::judge::{LATE_CALL, NOISE};
+use super::requirements::{ATTEMPTS, BACKOFF, CAP, DEADLINE, FINAL, JITTER, RETRY_AFTER};
 use super::spread::Spread;
 use super::trial::Trial;
-use crate::challenge::host::Host;
-use crate::challenge::report::Fault;
+use crate::challenge::contract::{Id, Mistake, Outcome, Standing};
+use crate::challenge::subject::Subject;
 
-/// An id, and the requirements that it is enough to break.
-pub type Mistake = (&'static str, &'static [Requirement]);
-type Findings = Result<Vec<(bool, Mistake)>, Fault>;
+pub const MISTAKES: &[Mistake] = &[
+    Mistake { id: "retries-final", breaks: &[FINAL] },
+    Mistake { id: "no-jitter", breaks: &[JITTER] },
+    Mistake { id: "no-cap", breaks: &[CAP] },
+    Mistake { id: "ignores-retry-after", breaks: &[RETRY_AFTER] },
+    Mistake { id: "no-deadline", breaks: &[DEADLINE] },
+    Mistake { id: "gives-up-on-429", breaks: &[ATTEMPTS] },
+    Mistake { id: "extra-attempt", breaks: &[ATTEMPTS] },
+    Mistake { id: "missing-attempt", breaks: &[ATTEMPTS] },
+    Mistake { id: "sleeps-after-last", breaks: &[ATTEMPTS] },
+    Mistake { id: "equal-jitter", breaks: &[JITTER] },
+    Mistake { id: "partial-jitter", breaks: &[BACKOFF, CAP, JITTER] },
+    Mistake { id: "jitter-after-cap", breaks: &[BACKOFF, CAP, JITTER] },
+    Mistake { id: "no-jitter-at-cap", breaks: &[JITTER] },
+    Mistake { id: "own-random", breaks: &[JITTER] },
+    Mistake { id: "exponent-high", breaks: &[BACKOFF] },
+    Mistake { id: "exponent-low", breaks: &[BACKOFF] },
+    Mistake { id: "first-retry-at-once", breaks: &[BACKOFF, JITTER] },
+    Mistake { id: "overflow", breaks: &[CAP] },
+    Mistake { id: "retry-after-in-ms", breaks: &[RETRY_AFTER] },
+    Mistake { id: "retry-after-capped", breaks: &[RETRY_AFTER] },
+    Mistake { id: "sleeps-to-deadline", breaks: &[DEADLINE] },
+];
 
-pub const OVERFLOW: Mistake = ("overflow", &[Cap]);
+/// Whether each of some mistakes is present.
+type Signs = Outcome<Vec<(bool, Id)>, Case>;
+
 const BUSY: Reply = Reply::BUSY;
 
-pub fn name(host: &mut dyn Host) -> Vec<Mistake> {
-    let probes: [fn(&mut dyn Host) -> Findings; 4] = [of_calls, of_waits, of_header, of_deadline];
+pub fn name(standing: &Standing, subject: &mut Subject) -> Vec<Id> {
+    let probes: [fn(&mut Subject) -> Signs; 4] = [of_calls, of_waits, of_header, of_deadline];
     // A probe that cannot finish names nothing.
-    let findings = probes.into_iter().flat_map(|probe| probe(host).unwrap_or_default());
-    findings.filter_map(|(is_present, mistake)| is_present.then_some(mistake)).collect()
+    let signs = probes.into_iter().flat_map(|probe| probe(subject).unwrap_or_default());
+    let mut found: Vec<_> = signs.filter_map(|(is_present, mistake)| is_present.then_some(mistake)).collect();
+    if standing.has_failed(CAP) && !found.contains(&"no-cap") && overflows(subject).unwrap_or(false) {
+        found.push("overflow");
+    }
+    found
 }
 
-fn of_calls(host: &mut dyn Host) -> Findings {
+/// Late in a long outage, it asks to sleep for what is no length of time.
+fn overflows(subject: &mut Subject) -> Outcome<bool, Case> {
+    let trial = Trial::play(cases::long_outage(), subject)?;
+    Ok(trial.runs[0].bad_sleep.as_ref().is_some_and(|(calls, _)| *calls > LATE_CALL))
+}
+
+fn of_calls(subject: &mut Subject) -> Signs {
     let mut calls = |attempts, status| {
-        Trial::play(Case::new(attempts, &[Reply::new(status)]), host).map(|trial| trial.runs[0].calls.len())
+        Trial::play(Case::new(attempts, &[Reply::new(status)]), subject)
+            .map(|trial| trial.runs[0].calls.len())
     };
     let (busy, throttled, after_success) = ([calls(3, 503)?, calls(5, 503)?], calls(3, 429)?, calls(3, 200)?);
-    let finals = cases::FINAL.map(|status| calls(3, status)).into_iter().collect::<Result<Vec<_>, _>>()?;
-    let spent = Trial::play(Case::new(3, &[BUSY]), host)?;
+    let finals =
+        cases::FINAL_STATUSES.map(|status| calls(3, status)).into_iter().collect::<Result<Vec<_>, _>>()?;
+    let spent = Trial::play(Case::new(3, &[BUSY]), subject)?;
     let run = &spent.runs[0];
     Ok(vec![
-        (after_success == 1 && finals.iter().all(|&calls| calls > 1), ("retries-final", &[Final])),
-        (throttled == 1 && busy[0] > 1, ("gives-up-on-429", &[Attempts])),
-        (busy == [4, 6], ("extra-attempt", &[Attempts])),
-        (busy == [2, 4], ("missing-attempt", &[Attempts])),
-        (run.ended > spent.replied(0, run.calls.len() - 1) + NOISE, ("sleeps-after-last", &[Attempts])),
+        (after_success == 1 && finals.iter().all(|&calls| calls > 1), "retries-final"),
+        (throttled == 1 && busy[0] > 1, "gives-up-on-429"),
+        (busy == [4, 6], "extra-attempt"),
+        (busy == [2, 4], "missing-attempt"),
+        (run.ended > spent.replied(0, run.calls.len() - 1) + NOISE, "sleeps-after-last"),
     ])
 }
 
-fn of_waits(host: &mut dyn Host) -> Findings {
-    let trial = Trial::play(cases::crowd(), host)?;
-    let spreads: Vec<_> = (0..).map_while(|call| trial.crowd_waits(call)).map(Spread::new).collect();
-    let [first, _, _, _, .., before_last, last] = &spreads[..] else { return Ok(Vec::new()) };
+fn of_waits(subject: &mut Subject) -> Signs {
+    let trial = Trial::play(cases::crowd(), subject)?;
+    let spreads: Vec<_> = (0..)
+        .map(|call| Spread::new(trial.waits_after(call)))
+        .take_while(|spread| spread.count() >= CROWD)
+        .collect();
+    let [first, second, _, _, .., before_last, last] = &spreads[..] else { return Ok(Vec::new()) };
     let (base, cap) = (f64::from(trial.case.base_ms), f64::from(trial.case.cap_ms));
     let is_near = |value: f64, target: f64| (value - target).abs() <= 0.06 * target;
     let is_fixed = |spread: &Spread| spread.most - spread.least < NOISE;
-    let is_full = |spread: &Spread| spread.is_even(spread.most) && spread.least < 0.06 * spread.most;
+    let is_full = |spread: &Spread| spread.chance_of_shape() > 1e-4 && spread.least < 0.15 * spread.most;
     let is_scaled = |factor: f64| {
         (is_fixed(first) || is_full(first))
             && (0..3).all(|call| is_near(spreads[call].most, factor * trial.case.ceiling(call)))
     };
     let is_upper_half = |spread: &Spread| spread.most > 0.0 && is_near(spread.least, spread.most / 2.0);
     let passes_cap = last.most > cap + NOISE;
+    let is_equal = is_near(first.most, base) && spreads.iter().all(is_upper_half);
+    let is_on_top =
+        passes_cap && !is_fixed(last) && last.least >= cap && is_near(last.most, before_last.most);
+    let has_floor = |spread: &Spread| spread.least > 0.08 * spread.most;
+    let is_partial = !is_fixed(second) && !is_equal && !is_on_top && spreads.iter().all(has_floor);
     Ok(vec![
-        (first.most > 0.0 && spreads.iter().all(is_fixed), ("no-jitter", &[Jitter])),
-        (before_last.most > 2.0 * cap && last.most > 1.7 * before_last.most, ("no-cap", &[Cap])),
-        (is_near(first.most, base) && spreads.iter().all(is_upper_half), ("equal-jitter", &[Jitter])),
-        (
-            passes_cap && !is_fixed(last) && last.least >= cap && is_near(last.most, before_last.most),
-            ("jitter-after-cap", &[Backoff, Cap, Jitter]),
-        ),
-        (
-            !is_fixed(first) && !passes_cap && last.quantile(0.5) > cap - NOISE,
-            ("no-jitter-at-cap", &[Jitter]),
-        ),
-        (is_scaled(2.0), ("exponent-high", &[Backoff])),
-        (is_scaled(0.5), ("exponent-low", &[Backoff])),
-        (is_full(first) && trial.runs.iter().all(|run| !run.drew), ("own-random", &[Jitter])),
+        (first.most > 0.0 && spreads.iter().all(is_fixed), "no-jitter"),
+        (before_last.most > 2.0 * cap && last.most > 1.7 * before_last.most, "no-cap"),
+        (is_equal, "equal-jitter"),
+        (is_partial, "partial-jitter"),
+        (first.most < NOISE && second.most > 0.0, "first-retry-at-once"),
+        (is_on_top, "jitter-after-cap"),
+        (!is_fixed(first) && !passes_cap && last.quantile(0.5) > cap - NOISE, "no-jitter-at-cap"),
+        (is_scaled(2.0), "exponent-high"),
+        (is_scaled(0.5), "exponent-low"),
+        (is_full(first) && trial.runs.iter().all(|run| run.draws == 0), "own-random"),
     ])
 }
 
-fn of_header(host: &mut dyn Host) -> Findings {
-    let mut wait = |seconds, cap_ms| {
-        let case = Case { cap_ms, ..Case::new(3, &[BUSY.after(seconds), Reply::new(200)]) };
-        Trial::play(case, host).map(|trial| trial.wait(0, 0).unwrap_or(f64::NAN))
+fn of_header(subject: &mut Subject) -> Signs {
+    let mut wait = |status, seconds, cap_ms| {
+        let case = Case { cap_ms, ..Case::new(3, &[Reply::new(status).after(seconds), Reply::OK]) };
+        Trial::play(case, subject).map(|trial| trial.wait(0, 0).unwrap_or(f64::NAN))
     };
-    let (short, long, over_cap) = (wait(5, 60_000)?, wait(5000, 60_000)?, wait(5, 2000)?);
+    let short = wait(503, 5, 60_000)?;
+    let long = wait(503, 5000, 60_000)?;
+    let over_cap = wait(503, 5, 2000)?;
+    let after_429 = wait(429, 5, 60_000)?;
     // Room for a wrong backoff on top.
     let is_about = |wait: f64, least: f64| (least..least + 500.0).contains(&wait);
     Ok(vec![
-        (short > 0.0 && is_about(short, 0.0) && is_about(long, 0.0), ("ignores-retry-after", &[RetryAfter])),
-        (is_about(short, 0.0) && is_about(long, 5000.0), ("retry-after-in-ms", &[RetryAfter])),
-        (is_about(short, 5000.0) && is_about(over_cap, 2000.0), ("retry-after-capped", &[RetryAfter])),
+        (
+            short > 0.0 && is_about(short, 0.0) && is_about(long, 0.0) && !is_about(after_429, 5000.0),
+            "ignores-retry-after",
+        ),
+        (is_about(short, 0.0) && is_about(long, 5000.0), "retry-after-in-ms"),
+        (is_about(short, 5000.0) && is_about(over_cap, 2000.0), "retry-after-capped"),
     ])
 }
 
-fn of_deadline(host: &mut dyn Host) -> Findings {
+fn of_deadline(subject: &mut Subject) -> Signs {
     let within = |reply| Case { deadline: Some(10), ..Case::new(4, &[reply]) };
-    let unhurried = Trial::play(Case::new(4, &[BUSY]), host)?.runs.swap_remove(0);
+    let unhurried = Trial::play(Case::new(4, &[BUSY]), subject)?.runs.swap_remove(0);
     // A wait of NaN slips past a sound check of the deadline.
     if unhurried.bad_sleep.is_some() {
         return Ok(Vec::new());
     }
-    let slow_call = Trial::play(within(BUSY.taking(1000)), host)?.runs[0].calls.len();
-    let long_wait = Trial::play(Case { base_ms: 10_000, ..within(BUSY) }, host)?.runs[0].ended;
+    let slow_call = Trial::play(within(BUSY.taking(1000)), subject)?.runs[0].calls.len();
+    let long_wait = Trial::play(Case { base_ms: 10_000, ..within(BUSY) }, subject)?.runs[0].ended;
     Ok(vec![
-        (slow_call > 2 && slow_call == unhurried.calls.len(), ("no-deadline", &[Deadline])),
-        (slow_call == 1 && long_wait >= 10.0, ("sleeps-to-deadline", &[Deadline])),
+        (slow_call > 2 && slow_call == unhurried.calls.len(), "no-deadline"),
+        (slow_call == 1 && long_wait >= 10.0, "sleeps-to-deadline"),
     ])
 }

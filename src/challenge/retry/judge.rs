@@ -1,19 +1,21 @@
-//! The contract, as checks on what the clients did. Nothing here depends on how a draw becomes a wait.
+//! The contract, as checks on each step that a client took. How waits are spread is for `jitter`.
 
-use super::Requirement;
-use super::case::{CROWD, Chance};
+use super::requirements::{ATTEMPTS, BACKOFF, CAP, DEADLINE, FINAL, RETRY_AFTER};
 use super::spread::Spread;
 use super::trial::Trial;
+use crate::challenge::contract::{Breach, Id};
 
 /// Float error in a sum of sleeps, in milliseconds.
 pub const NOISE: f64 = 0.001;
-/// A crowd's waits come within this share of each end of their range. Independent draws miss an end 3 times in 100,000.
-const EDGE: f64 = 0.15;
-/// No ceiling that the grader sends is still doubling by this call, and no sum has overflowed before it.
-pub const LATE_CALL: usize = 16;
+/// After a wait this long, a float has too few digits left to measure the next one.
+const IMMEASURABLE_MS: f64 = 1e10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
+    /// It slept before its first call.
+    Delayed,
+    /// It called again, or returned, before the reply came.
+    Impatient,
     CalledAfterSuccess,
     RetriedFinal,
     TooManyCalls,
@@ -26,7 +28,13 @@ pub enum Kind {
     OverCeiling,
     TooSoon,
     LongAfterHeader,
-    Unrepeatable,
+    Unrepeatable {
+        twin: f64,
+    },
+    SameDraw,
+    FewDraws {
+        draws: usize,
+    },
     UnderCeiling(Spread),
     Bunched(Spread),
 }
@@ -35,124 +43,100 @@ pub enum Kind {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Flaw {
     pub kind: Kind,
-    pub breaks: Requirement,
     pub client: usize,
     pub call: usize,
 }
 
 impl Flaw {
-    pub fn is_like(&self, other: &Self) -> bool {
-        self.breaks == other.breaks
-            && std::mem::discriminant(&self.kind) == std::mem::discriminant(&other.kind)
-    }
-
-    /// Whether a wrong ceiling is enough to cause it.
-    pub fn may_echo_backoff(&self) -> bool {
-        matches!(self.kind, Kind::LongAfterHeader | Kind::GaveUpWithTime | Kind::UnderCeiling(_))
+    pub fn breaking(self, requirement: Id) -> Breach<Self> {
+        let may_echo: &[Id] = match self.kind {
+            // Each of these could come of another requirement's fault: a wrong ceiling, or a reply that is never retried.
+            Kind::LongAfterHeader => &[BACKOFF, CAP],
+            Kind::GaveUpWithTime => &[BACKOFF, CAP, ATTEMPTS],
+            Kind::BadSleep(_) | Kind::TooSoon if requirement == RETRY_AFTER && self.call >= LATE_CALL => {
+                &[CAP]
+            }
+            Kind::UnderCeiling(_) if requirement == CAP && self.call < LATE_CALL => &[BACKOFF],
+            _ => &[],
+        };
+        Breach { requirement, may_echo, flaw: self }
     }
 }
 
-pub fn flaws(trial: &Trial) -> Vec<Flaw> {
-    let mut flaws = Vec::new();
+/// No ceiling that the grader sends is still doubling by this call, and no sum has overflowed before it.
+pub const LATE_CALL: usize = 16;
+
+pub fn breaches(trial: &Trial) -> Vec<Breach<Flaw>> {
+    let mut breaches = Vec::new();
     for (client, run) in trial.runs.iter().enumerate() {
+        if run.calls[0] > NOISE {
+            breaches.push(Flaw { kind: Kind::Delayed, client, call: 0 }.breaking(ATTEMPTS));
+        }
         for call in 0..run.calls.len() {
-            let (wait, next) = (of_wait(trial, client, call), of_next_step(trial, client, call));
-            // The contract says nothing of what follows a call that should not have been made.
-            let is_over = next.is_some();
-            flaws.extend(wait.into_iter().chain(next).map(|(kind, breaks)| Flaw {
-                kind,
-                breaks,
-                client,
-                call,
-            }));
+            let next_step = of_next_step(trial, client, call);
+            // The contract says nothing of a wait before a call that should not have been made, or of what follows it.
+            let is_over = next_step.is_some() || trial.wait(client, call) > Some(IMMEASURABLE_MS);
+            let found = next_step.or_else(|| of_wait(trial, client, call));
+            breaches
+                .extend(found.map(|(kind, requirement)| Flaw { kind, client, call }.breaking(requirement)));
             if is_over {
                 break;
             }
         }
     }
-    match trial.case.chance {
-        Chance::Crowd => flaws.extend(of_crowd(trial)),
-        Chance::Shuffled(_) => flaws.extend(of_long_outage(trial)),
-        Chance::Steady(_) => {}
-    }
-    flaws
+    breaches
 }
 
-fn ceiling_rule(trial: &Trial, call: usize) -> Requirement {
-    if trial.case.is_capped(call) { Requirement::Cap } else { Requirement::Backoff }
+pub fn ceiling_rule(trial: &Trial, call: usize) -> Id {
+    if trial.case.is_capped(call) { CAP } else { BACKOFF }
 }
 
 /// Whether the client was right to call again, or to stop.
-fn of_next_step(trial: &Trial, client: usize, call: usize) -> Option<(Kind, Requirement)> {
-    let (case, run) = (&trial.case, &trial.runs[client]);
-    let (reply, replied) = (case.reply(call), trial.replied(client, call));
+fn of_next_step(trial: &Trial, client: usize, call: usize) -> Option<(Kind, Id)> {
+    let case = &trial.case;
+    let run = &trial.runs[client];
+    let reply = case.reply(call);
+    let replied = trial.replied(client, call);
     let must_stop = if reply.status < 400 {
-        Some((Kind::CalledAfterSuccess, Requirement::Attempts))
+        Some((Kind::CalledAfterSuccess, ATTEMPTS))
     } else if !reply.is_worth_retrying() {
-        Some((Kind::RetriedFinal, Requirement::Final))
+        Some((Kind::RetriedFinal, FINAL))
     } else {
-        (call + 1 >= case.max_attempts as usize).then_some((Kind::TooManyCalls, Requirement::Attempts))
+        (call + 1 >= case.max_attempts as usize).then_some((Kind::TooManyCalls, ATTEMPTS))
     };
-    if let Some(&next) = run.calls.get(call + 1) {
-        return must_stop.or((next >= case.deadline_ms()).then_some((Kind::LateCall, Requirement::Deadline)));
-    }
-    let any_wait_fits = replied + reply.least_wait() + case.ceiling(call) + NOISE < case.deadline_ms();
-    let stopped_by = must_stop.as_ref().map_or(Requirement::Deadline, |(_, rule)| *rule);
-    if must_stop.is_none() && case.deadline.is_none() {
-        Some((Kind::GaveUp, Requirement::Attempts))
-    } else if must_stop.is_none() && any_wait_fits {
-        Some((Kind::GaveUpWithTime, Requirement::Deadline))
-    } else if run.ended > replied + NOISE {
-        Some((Kind::Lingered, stopped_by))
-    } else {
-        (run.status != Some(reply.status.into())).then_some((Kind::WrongReply, stopped_by))
+    let stopped_by = must_stop.as_ref().map_or(DEADLINE, |(_, requirement)| *requirement);
+    let has_lingered = run.ended > replied + NOISE;
+
+    match (run.calls.get(call + 1), run.status) {
+        (Some(&next), _) if next < replied - NOISE => Some((Kind::Impatient, ATTEMPTS)),
+        (Some(&next), _) => must_stop.or((next >= case.deadline_ms()).then_some((Kind::LateCall, DEADLINE))),
+        (None, None) => (must_stop.is_some() && has_lingered).then_some((Kind::Lingered, stopped_by)),
+        (None, Some(_)) if run.ended < replied - NOISE => Some((Kind::Impatient, ATTEMPTS)),
+        (None, Some(_)) if must_stop.is_none() && case.deadline.is_none() => Some((Kind::GaveUp, ATTEMPTS)),
+        (None, Some(_)) if must_stop.is_none() && trial.any_wait_fits(client, call) => {
+            Some((Kind::GaveUpWithTime, DEADLINE))
+        }
+        (None, Some(_)) if has_lingered => Some((Kind::Lingered, stopped_by)),
+        (None, Some(status)) => (status != f64::from(reply.status)).then_some((Kind::WrongReply, stopped_by)),
     }
 }
 
-fn of_wait(trial: &Trial, client: usize, call: usize) -> Option<(Kind, Requirement)> {
+fn of_wait(trial: &Trial, client: usize, call: usize) -> Option<(Kind, Id)> {
+    let run = &trial.runs[client];
     let reply = trial.case.reply(call);
-    let rule = if reply.retry_after.is_some() { Requirement::RetryAfter } else { ceiling_rule(trial, call) };
-    if let Some((calls, argument)) = &trial.runs[client].bad_sleep
+    let has_header = reply.retry_after.is_some();
+    let requirement = if has_header { RETRY_AFTER } else { ceiling_rule(trial, call) };
+    if let Some((calls, argument)) = &run.bad_sleep
         && *calls == call + 1
     {
-        return Some((Kind::BadSleep(argument.clone()), rule));
+        return Some((Kind::BadSleep(argument.clone()), requirement));
     }
-    let over_least = trial.wait(client, call)? - reply.least_wait();
-    let is_long = over_least > trial.case.ceiling(call) + NOISE;
-    match reply.retry_after {
-        Some(_) if over_least < -NOISE => Some((Kind::TooSoon, rule)),
-        Some(_) => is_long.then_some((Kind::LongAfterHeader, rule)),
-        None => is_long.then_some((Kind::OverCeiling, rule)),
+    let wait = trial.wait(client, call);
+    if wait.is_some_and(|wait| wait < reply.least_wait() - NOISE) {
+        return Some((Kind::TooSoon, requirement));
     }
-}
-
-/// The shape is judged apart from the scale, so that a wrong ceiling does not also count as wrong jitter.
-fn of_crowd(trial: &Trial) -> Vec<Flaw> {
-    let mut flaws = Vec::new();
-    for (call, waits) in (0..).map_while(|call| Some((call, trial.crowd_waits(call)?))) {
-        let mut add = |kind, breaks| flaws.push(Flaw { kind, breaks, client: 0, call });
-        let spread = Spread::new(waits);
-        if spread.most < (1.0 - EDGE) * trial.case.ceiling(call) {
-            add(Kind::UnderCeiling(spread.clone()), ceiling_rule(trial, call));
-        }
-        if spread.least > EDGE * spread.most || !spread.is_even(spread.most) {
-            add(Kind::Bunched(spread), Requirement::Jitter);
-        } else if trial.wait(0, call) != trial.wait(CROWD, call) {
-            add(Kind::Unrepeatable, Requirement::Jitter);
-        }
-    }
-    flaws
-}
-
-/// One client's many waits at the cap: all together, which is a finer test than a crowd's, then a stretch at a time.
-fn of_long_outage(trial: &Trial) -> Option<Flaw> {
-    let waits: Vec<_> = (LATE_CALL..).map_while(|call| trial.wait(0, call)).collect();
-    let whole = (waits.len() > CROWD).then_some((waits.len(), &waits[..]));
-    let stretches = (CROWD..=waits.len()).rev().step_by(CROWD).map(|end| (end, &waits[end - CROWD..end]));
-    whole.into_iter().chain(stretches).find_map(|(end, waits)| {
-        let spread = Spread::new(waits.to_vec());
-        let (call, breaks) = (LATE_CALL + end - 1, Requirement::Jitter);
-        let is_even = spread.is_even(trial.case.cap_ms.into());
-        (!is_even).then_some(Flaw { kind: Kind::Bunched(spread), breaks, client: 0, call })
-    })
+    // A client that was stopped in its sleep may have waited too long already.
+    let so_far = wait.unwrap_or(run.ended - trial.replied(client, call));
+    let is_long = so_far > reply.least_wait() + trial.case.ceiling(call) + NOISE;
+    is_long.then_some((if has_header { Kind::LongAfterHeader } else { Kind::OverCeiling }, requirement))
 }

@@ -1,115 +1,91 @@
 //! Grades a retry loop against the contract in `docs/retry.md`.
 
+mod calls;
 mod case;
 mod cases;
 mod diagnosis;
+mod draws;
+mod jitter;
 mod judge;
-mod payoff;
-mod smallest;
+mod notes;
+mod requirements;
+mod sights;
+mod simplify;
 mod spread;
 mod story;
 mod trial;
 
-use self::judge::{Flaw, Kind, LATE_CALL};
+use self::case::{Case, Chance};
+use self::judge::Flaw;
+use self::requirements::{CAP, OF_THE_WAITS};
 use self::trial::Trial;
-use super::Challenge;
-use super::host::Host;
-use super::report::{Fault, Report, RequirementResult};
+use super::contract::{Breach, Contract, Id, Mistake, Outcome, Requirement, Standing};
+use super::report::Failure;
+use super::subject::Subject;
 
-pub const CHALLENGE: Challenge = Challenge { id: "retry", grade, payoff: payoff::scenarios };
+pub struct RetryContract;
 
-const IDS: [&str; 7] = ["attempts", "final", "backoff", "cap", "jitter", "retry-after", "deadline"];
+impl Contract for RetryContract {
+    type Case = Case;
+    type Trial = Trial;
+    type Flaw = Flaw;
 
-/// In the order of `IDS`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Requirement {
-    Attempts,
-    Final,
-    Backoff,
-    Cap,
-    Jitter,
-    RetryAfter,
-    Deadline,
-}
+    const REQUIREMENTS: &[Requirement] = requirements::REQUIREMENTS;
+    const MISTAKES: &[Mistake] = diagnosis::MISTAKES;
 
-/// The first failure of each requirement.
-#[derive(Default)]
-struct Failures([Option<(Trial, Flaw)>; IDS.len()]);
-
-impl Failures {
-    fn has(&self, requirement: Requirement) -> bool {
-        self.0[requirement as usize].is_some()
+    fn cases(seed: u32) -> Vec<Case> {
+        [cases::directed(), cases::corners(), cases::random(seed), cases::outages()].concat()
     }
 
-    fn is_empty(&self) -> bool {
-        self.0.iter().all(Option::is_none)
+    /// Crowds and the long outage are most of a grading's time.
+    fn prepare(case: Case, standing: &Standing) -> Option<Case> {
+        let is_spare = match case.chance {
+            // Once the waits are known to be wrong, every case would call for a crowd.
+            Chance::Crowd { is_follow_up, .. } => is_follow_up && standing.has_failed_any(OF_THE_WAITS),
+            _ => case.is_long_outage() && standing.has_failed(CAP),
+        };
+        (!is_spare).then_some(case)
     }
 
-    fn add(&mut self, trial: &Trial, flaw: Flaw) {
-        if !(flaw.may_echo_backoff() && self.has(Requirement::Backoff)) {
-            self.0[flaw.breaks as usize].get_or_insert_with(|| (trial.clone(), flaw));
-        }
+    fn run(case: Case, subject: &mut Subject) -> Outcome<Trial, Case> {
+        Trial::play(case, subject)
     }
 
-    fn shows_overflow(&self) -> bool {
-        let is_late = |flaw: &Flaw| flaw.call >= LATE_CALL && matches!(flaw.kind, Kind::BadSleep(_));
-        self.0.iter().flatten().any(|(_, flaw)| is_late(flaw))
+    fn judge(trial: &Trial, _: &Standing, _: &mut Subject) -> Outcome<Vec<Breach<Flaw>>, Case> {
+        let mut breaches = judge::breaches(trial);
+        breaches.extend(jitter::breaches(trial));
+        Ok(breaches)
     }
-}
 
-fn grade(host: &mut dyn Host, seed: u32) -> Report {
-    let (failures, has_retried) = match test(host, seed) {
-        Ok(found) => found,
-        Err(fault) => return Report::faulted(seed, IDS, fault),
-    };
-    // Naming and shrinking come after the verdict, so that the steps which they use cannot change it.
-    let mut mistakes = if failures.is_empty() { Vec::new() } else { diagnosis::name(host) };
-    mistakes.extend(failures.shows_overflow().then_some(diagnosis::OVERFLOW));
-    mistakes.retain(|(_, breaks)| breaks.iter().any(|&requirement| failures.has(requirement)));
+    fn follow_up(trial: &Trial) -> Option<Case> {
+        jitter::closer_look(trial)
+    }
 
-    let result = |(id, failure): (&'static str, Option<(Trial, Flaw)>)| {
-        let broken = failure.as_ref().map(|(_, flaw)| flaw.breaks);
-        let causes = mistakes.iter().filter(|(_, breaks)| broken.is_some_and(|rule| breaks.contains(&rule)));
-        let failure = failure.map(|found| {
-            let (trial, flaw) = smallest::smallest(found, host);
-            story::tell(&trial, &flaw)
-        });
-        RequirementResult::new(id, failure, causes.map(|(id, _)| *id).collect())
-            .unless_untested((!has_retried).then_some("untested-never-retries"))
-    };
-    let results = IDS.into_iter().zip(failures.0).map(result).collect();
-    Report::graded(seed, results, mistakes.iter().map(|(id, _)| *id).collect())
-}
+    fn sights(trial: &Trial) -> Vec<Id> {
+        sights::of(trial)
+    }
 
-/// Also tells whether any client called a second time.
-fn test(host: &mut dyn Host, seed: u32) -> Result<(Failures, bool), Fault> {
-    let mut failures = Failures::default();
-    let (mut unexplained, mut has_retried) = (None, false);
-    for (isolated, cases) in cases::directed() {
-        for case in cases {
-            let trial = Trial::play(case, host)?;
-            has_retried |= trial.runs.iter().any(|run| run.calls.len() > 1);
-            for flaw in judge::flaws(&trial) {
-                if isolated.contains(&flaw.breaks) {
-                    failures.add(&trial, flaw);
-                } else {
-                    unexplained.get_or_insert_with(|| (trial.clone(), flaw));
-                }
-            }
-        }
+    fn isolate(trial: &Trial, breach: &Breach<Flaw>) -> Case {
+        trial.case.up_to(breach.flaw.call)
     }
-    // What follows would pin a known fault on further requirements, so it only guards a pass.
-    if let Some((trial, flaw)) = unexplained.filter(|_| failures.is_empty()) {
-        failures.add(&trial, flaw);
+
+    fn simplify(case: &Case) -> Vec<Case> {
+        simplify::simpler(case)
     }
-    for case in cases::random(seed).into_iter().chain([cases::long_outage()]) {
-        if !failures.is_empty() {
-            break;
-        }
-        let trial = Trial::play(case, host)?;
-        if let Some(flaw) = judge::flaws(&trial).into_iter().next() {
-            failures.add(&trial, flaw);
-        }
+
+    fn are_alike(one: &Flaw, other: &Flaw) -> bool {
+        std::mem::discriminant(&one.kind) == std::mem::discriminant(&other.kind)
     }
-    Ok((failures, has_retried))
+
+    fn name(standing: &Standing, subject: &mut Subject) -> Vec<Id> {
+        diagnosis::name(standing, subject)
+    }
+
+    fn tell(trial: &Trial, breach: &Breach<Flaw>) -> Failure {
+        story::tell(trial, &breach.flaw)
+    }
+
+    fn notes(subject: &mut Subject) -> Vec<Id> {
+        notes::of(subject)
+    }
 }

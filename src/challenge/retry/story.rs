@@ -1,13 +1,13 @@
 //! Puts a flaw into words and a picture.
 
-use super::case::{CROWD, Case, Chance, Reply};
+use super::calls;
 use super::judge::{Flaw, Kind};
 use super::spread::Spread;
 use super::trial::Trial;
-use crate::challenge::report::{Failure, Sketch, SketchMark};
+use crate::challenge::report::{CallLine, Failure, Sketch, SketchMark};
 use crate::message::Message;
 
-const CALLS_SHOWN: usize = 8;
+const CALLS_DRAWN: usize = 8;
 const WAITS_DRAWN: u32 = 8;
 
 pub fn tell(trial: &Trial, flaw: &Flaw) -> Failure {
@@ -16,16 +16,17 @@ pub fn tell(trial: &Trial, flaw: &Flaw) -> Failure {
     let verdict =
         Message::new("story-verdict").with("actual", actual.clone()).with("expected", expected.clone());
     let sketch = match &flaw.kind {
+        Kind::Delayed | Kind::FewDraws { .. } => Sketch::default(),
         Kind::Bunched(spread) | Kind::UnderCeiling(spread) => {
             draw_waits(spread, trial.case.ceiling(flaw.call))
         }
         _ => draw_calls(trial, flaw),
     };
-    let settings = settings(&trial.case);
+    let settings = calls::settings(&trial.case);
     let setting = Message::new("story-setting")
         .with("settings", settings.clone())
-        .with("replies", replies(&trial.case, flaw.call));
-    let calls = calls(trial, flaw);
+        .with("replies", calls::replies(&trial.case, flaw.call));
+    let calls = lines(trial, flaw);
     Failure {
         message: about("flaw"),
         story: vec![setting, verdict],
@@ -44,7 +45,7 @@ fn facts(message: Message, trial: &Trial, Flaw { kind, client, call, .. }: &Flaw
         .with("status", reply.status)
         .with("replied", trial.replied(*client, *call))
         .with("next", run.calls.get(call + 1).copied().unwrap_or(run.ended))
-        .with("wait", trial.wait(*client, *call).unwrap_or(0.0))
+        .with("wait", trial.wait(*client, *call).unwrap_or(run.ended - trial.replied(*client, *call)))
         .with("least", reply.least_wait())
         .with("most", reply.least_wait() + case.ceiling(*call))
         .with("deadline", case.deadline.unwrap_or(0));
@@ -59,6 +60,8 @@ fn facts(message: Message, trial: &Trial, Flaw { kind, client, call, .. }: &Flaw
     let (id, message) = match kind {
         Kind::CalledAfterSuccess => ("after-success", message),
         Kind::RetriedFinal => ("final", message),
+        Kind::Delayed => ("delayed", message.with("first", run.calls[0])),
+        Kind::Impatient => ("impatient", message),
         Kind::TooManyCalls => ("too-many", message),
         Kind::GaveUp => ("gave-up", message),
         Kind::GaveUpWithTime => ("gave-up-with-time", message),
@@ -71,67 +74,42 @@ fn facts(message: Message, trial: &Trial, Flaw { kind, client, call, .. }: &Flaw
         Kind::OverCeiling => ("over-ceiling", message),
         Kind::TooSoon => ("too-soon", message),
         Kind::LongAfterHeader => ("long-after-header", message),
-        Kind::Unrepeatable => ("unrepeatable", message.with("twin", trial.wait(CROWD, *call).unwrap_or(0.0))),
-        Kind::UnderCeiling(spread) => ("under-ceiling", spread_of(message, spread)),
-        Kind::Bunched(spread) if case.chance == Chance::Crowd => ("bunched", spread_of(message, spread)),
+        Kind::Unrepeatable { twin } => ("unrepeatable", message.with("twin", *twin)),
+        Kind::FewDraws { draws } => ("few-draws", message.with("draws", *draws)),
+        Kind::SameDraw => ("same-draw", message.with("before", *call)),
+        Kind::UnderCeiling(spread) if case.is_crowd() => ("under-ceiling", spread_of(message, spread)),
+        Kind::UnderCeiling(spread) => ("ever-under-ceiling", spread_of(message, spread)),
+        Kind::Bunched(spread) if case.is_crowd() => ("bunched", spread_of(message, spread)),
         Kind::Bunched(spread) => ("uneven", spread_of(message, spread)),
     };
     message.with("kind", id)
 }
 
-fn settings(case: &Case) -> Message {
-    let chance = match case.chance {
-        Chance::Steady(draw) => Message::new("chance-steady").with("draw", draw),
-        Chance::Shuffled(_) => Message::new("chance-shuffled"),
-        Chance::Crowd => Message::new("chance-crowd").with("count", CROWD),
-    };
-    let deadline = case.deadline.map_or(Message::new("deadline-none"), |ms| {
-        Message::new("deadline-after").with("ms", ms).with("start", case.start)
-    });
-    Message::new("retry-settings")
-        .with("attempts", case.max_attempts)
-        .with("base", case.base_ms)
-        .with("cap", case.cap_ms)
-        .with("deadline", deadline)
-        .with("chance", chance)
-}
-
-fn reply(reply: Reply) -> Message {
-    let mut said = Message::new("reply").with("status", reply.status);
-    if let Some(seconds) = reply.retry_after {
-        said = Message::new("reply-header").with("reply", said).with("seconds", seconds);
-    }
-    if reply.takes_ms > 0 {
-        said = Message::new("reply-slow").with("reply", said).with("ms", reply.takes_ms);
-    }
-    said
-}
-
-fn replies(case: &Case, last: usize) -> Message {
-    let first = reply(case.reply(0));
-    if case.replies.len() == 1 {
-        return Message::new("replies-same").with("reply", first);
-    }
-    let later = case.replies.iter().take(last + 1).skip(1);
-    later.fold(first, |before, &next| {
-        Message::new("replies-then").with("before", before).with("next", reply(next))
-    })
-}
-
-/// The calls that lead up to the flaw.
+/// The calls that a picture has room for.
 fn shown(flaw: &Flaw) -> std::ops::RangeInclusive<usize> {
-    (flaw.call + 1).saturating_sub(CALLS_SHOWN)..=flaw.call
+    (flaw.call + 1).saturating_sub(CALLS_DRAWN)..=flaw.call
 }
 
-fn calls(trial: &Trial, flaw: &Flaw) -> Vec<Message> {
-    let run = &trial.runs[flaw.client];
-    let line = |id, call: usize, at: f64| Message::new(id).with("call", call + 1).with("at", at);
-    let made = shown(flaw)
-        .map(|call| line("call-made", call, run.calls[call]).with("reply", reply(trial.case.reply(call))));
-    let next = run.calls.get(flaw.call + 1);
-    let wrong =
-        next.map_or(line("call-returned", flaw.call, run.ended), |&at| line("call-wrong", flaw.call + 1, at));
-    made.chain([wrong]).collect()
+fn lines(trial: &Trial, flaw: &Flaw) -> Vec<CallLine> {
+    let (case, run) = (&trial.case, &trial.runs[flaw.client]);
+    let printed = if flaw.client == 0 { &trial.printed[..] } else { &[] };
+    let wrong_call = if flaw.kind == Kind::Delayed { 0 } else { flaw.call + 1 };
+    // No one wait is wrong, when the fault is in how they are spread.
+    let is_of_many = matches!(
+        flaw.kind,
+        Kind::Bunched(_) | Kind::UnderCeiling(_) | Kind::SameDraw | Kind::FewDraws { .. }
+    );
+    let mark = if is_of_many { "call-one-of-many" } else { "call-wrong" };
+    let wrong = match run.calls.get(wrong_call) {
+        Some(&at) => Message::new(mark).with("call", wrong_call + 1).with("at", at),
+        None if run.status.is_none() => Message::new("call-asleep").with("at", run.ended),
+        None => Message::new("call-returned").with("at", run.ended),
+    };
+    let drawn = run.drawn.get(wrong_call).copied().unwrap_or(run.draws);
+    let mut lines = Vec::from_iter(calls::draws(case, flaw.client, drawn));
+    lines.extend(calls::made(case, run, printed, wrong_call));
+    lines.push(CallLine { call: wrong, printed: Vec::new() });
+    lines
 }
 
 fn mark(at: f64, fate: &'static str) -> SketchMark {
@@ -153,6 +131,7 @@ fn draw_calls(trial: &Trial, flaw: &Flaw) -> Sketch {
             until: Some(case.deadline_ms().max(replied) - origin),
             ..noted(replied, "timed-out", Message::new("sketch-deadline"))
         },
+        Kind::Impatient => noted(replied, "waiting", Message::new("sketch-reply")),
         Kind::CalledAfterSuccess
         | Kind::RetriedFinal
         | Kind::TooManyCalls

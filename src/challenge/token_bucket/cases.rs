@@ -2,12 +2,13 @@
 //!
 //! Only the tests of `cap` depend on what a full bucket does, so that a missing cap fails `cap` alone.
 
-use super::Requirement;
-use super::script::{KEY, Script, UNIX, YEAR};
+use super::requirements::{BURST, CAP, FRACTIONS, NO_SPEND, PER_KEY, RETRY_AFTER};
+use super::script::{KEY, Purpose, Script, UNIX, YEAR};
 
 /// Present-day instants at which a time cut to 32 bits wraps: unsigned, and signed.
 const WRAPS: [u64; 2] = [417 << 32, (417 << 32) + (1 << 31)];
-const MOST_KEYS: u32 = 5_000;
+pub const MOST_KEYS: u32 = 5_000;
+const KEYS_BETWEEN_CHECKS: u32 = 250;
 const LONGEST_KEY: usize = 1_000;
 
 /// Capacities and rates at the ends of their ranges, and rates whose interval no float holds exactly.
@@ -24,15 +25,34 @@ const SETTINGS: [(u32, f64); 10] = [
     (60, 11.0),
 ];
 
-pub fn of(requirement: Requirement) -> Vec<Script> {
-    match requirement {
-        Requirement::Burst => burst(),
-        Requirement::PerKey => per_key(),
-        Requirement::Cap => cap(),
-        Requirement::Fractions => fractions(),
-        Requirement::RetryAfter => retry_after(),
-        Requirement::NoSpend => no_spend(),
+pub fn directed() -> Vec<Script> {
+    let by_requirement = [
+        (BURST, burst()),
+        (PER_KEY, per_key()),
+        (CAP, cap()),
+        (FRACTIONS, fractions()),
+        (RETRY_AFTER, retry_after()),
+        (NO_SPEND, no_spend()),
+    ];
+    let mut scripts = vec![showcase()];
+    for (requirement, own) in by_requirement {
+        scripts.extend(own.into_iter().map(|script| script.for_purpose(Purpose::Directed(requirement))));
     }
+    scripts
+}
+
+/// Shows all that a bucket does. The other tests may be left out once their requirement has failed, but not this one.
+fn showcase() -> Script {
+    Script::new(3, 1.0, 0)
+        .overdraw()
+        .poll(300, 1)
+        .wait(1_900)
+        .take(3)
+        .wait(1_200)
+        .key("bob")
+        .overdraw()
+        .key(KEY)
+        .take(1)
 }
 
 /// A drained bucket for each of the settings, on each kind of clock.
@@ -43,7 +63,7 @@ fn every_setting() -> impl Iterator<Item = Script> {
 }
 
 /// Names that a plain object already has, that are falsy, or that look like something else.
-fn odd_keys() -> Vec<String> {
+pub fn odd_keys() -> Vec<String> {
     let names = "|0|-1| |null|undefined|NaN|length|a:b/c.d|\0|\n|ключ🔑|constructor|toString|valueOf|hasOwnProperty|__proto__";
     names.split('|').map(String::from).chain(["k".repeat(LONGEST_KEY)]).collect()
 }
@@ -71,6 +91,12 @@ fn lookalike_keys() -> Vec<[String; 2]> {
         ["a b", "a%20b"],
         ["a", "a\0"],
         ["10.0.0.1", "10.0.0.2"],
+        ["10.0.0.1:80", "10.0.0.1:81"],
+        ["2001:db8::1", "2001:db8::2"],
+        ["a@x.org", "a@y.org"],
+        ["/a?b=1", "/a?b=2"],
+        ["a/", "a"],
+        ["a", "\u{161}"],
         ["ab", "ba"],
         ["Aa", "BB"],
     ];
@@ -111,17 +137,35 @@ fn per_key() -> Vec<Script> {
             .map(|[one, other]| Script::new(1, 1.0, 0).key(one).take(1).key(other).take(1)),
     );
 
-    // Every key has spent its token, so none may be forgotten.
-    let crowd = visit(Script::new(1, 0.01, UNIX), 0..MOST_KEYS, 2);
-    scripts.push(visit(crowd, (0..MOST_KEYS).step_by(49).chain([MOST_KEYS - 1]), 1));
-    // Nor may a key that has been silent for a day and is still not full.
-    scripts.push(visit(Script::drained(1_000, 0.01, 0).earn(900.5), 0..1_100, 1).key(KEY).take(901));
+    // What is stored under an inherited name can reach other keys, and other limiters.
+    scripts.extend(odd_keys().iter().map(|key| {
+        let first = Script::new(1, 1.0, 0).key(key).take(1).key(KEY).take(1).wait(1);
+        first.add_limiter(1, 1.0).limiter(1).key(key).take(1)
+    }));
+    scripts.push(crowd());
+    // Nor may a key be forgotten that has been silent for a day and is still not full.
+    scripts.push(Script::drained(1_000, 0.01, 0).visit(0..1_100, 81_860).key(KEY).take(901));
     scripts
 }
 
-/// One call from each of many clients.
-fn visit(script: Script, clients: impl Iterator<Item = u32>, gap_ms: u64) -> Script {
-    clients.fold(script, |script, client| script.key(&format!("client-{client}")).poll(gap_ms, 1))
+/// Keys arrive for 95 s, and a bucket takes 100 s to earn back its token, so none may be forgotten. Old keys come back
+/// all along, at every age, which also makes this a test as far as it goes if it is cut short.
+fn crowd() -> Script {
+    const ROUNDS: u32 = MOST_KEYS / KEYS_BETWEEN_CHECKS;
+    const CLIENTS: u32 = MOST_KEYS - 2;
+    let come_back = |script: Script, client: u32| script.visit([client], 0).take(2);
+    // Two keys are older than a bucket takes to fill. One is still busy. The other may be forgotten, or its bucket
+    // reused, until it comes back before the last round.
+    let mut script = Script::new(2, 0.01, UNIX).key("bob").take(2).key(KEY).take(1).wait(400_000).take(2);
+    for round in 0..ROUNDS {
+        if round + 1 == ROUNDS {
+            script = script.key("bob").take(2);
+        }
+        let first = round * KEYS_BETWEEN_CHECKS;
+        script = script.visit(first..CLIENTS.min(first + KEYS_BETWEEN_CHECKS), 19);
+        script = come_back(script, round).visit([0], 0).key(KEY).take(1);
+    }
+    (ROUNDS..CLIENTS).step_by(149).fold(script.key("bob").take(1), come_back)
 }
 
 fn cap() -> Vec<Script> {
@@ -144,6 +188,9 @@ fn cap() -> Vec<Script> {
         scripts.extend([0, UNIX].map(|start| Script::drained(4, 2.0, start).wait(idle).overdraw()));
     }
     scripts.push(Script::drained(1_000, 0.01, UNIX).earn(1_000.5).overdraw());
+    scripts.push(Script::new(1_000, 1000.0, 0).take(1).wait(YEAR).overdraw());
+    // Every second call finds the bucket full, which is when a sweep that comes every so many calls may drop it.
+    scripts.push(Script::drained(1, 1.0, UNIX).repeat(520, |script| script.wait(2_000).overdraw()));
     scripts
 }
 
@@ -165,9 +212,18 @@ fn fractions() -> Vec<Script> {
     scripts.push(Script::drained(2, 1.001, 0).poll(1, 2_100));
     scripts.push(Script::drained(2, 0.017, UNIX).poll(1, 300).wait(58_510).poll(1, 30));
     scripts.push(Script::drained(3, 777.777, 0).poll(1, 1_500));
+    // A thousand times each of these rates is a hair off a whole number, in a float.
+    scripts.extend(
+        [2.007, 4.35].map(|rate| Script::drained(5, rate, 0).repeat(20, |script| script.earn(2.5).take(3))),
+    );
+    // The least that can be left over after a call.
+    scripts.extend(
+        [3, 50, 900].map(|late| Script::drained(2, 0.01, 0).poll(100_000 + late, 1).poll(100_001 - late, 1)),
+    );
     // Small refills on top of a large balance, which a narrow float cannot hold.
     scripts.push(Script::new(1_000, 1.237, 0).poll(1, 1_700));
     // Long silences that stop short of full.
+    scripts.extend([2.5, 7.5, 37.5].map(|tokens| Script::drained(40, 0.01, UNIX).earn(tokens).overdraw()));
     scripts.push(Script::drained(100, 0.011, UNIX).earn(98.999).take(99).earn(0.002).take(2));
     scripts.push(Script::drained(1_000, 0.01, 0).earn(998.5).take(999));
     scripts

@@ -1,58 +1,83 @@
 //! Names a submission's mistakes from its behaviour alone. A wrong name is worse than none.
 
+use super::requirements::{BURST, CAP, FRACTIONS, NO_SPEND, PER_KEY, RETRY_AFTER};
 use super::script::{KEY, Script, UNIX};
-use super::subject::{Answer, Subject};
 use super::theory::Theory;
-use super::trial::last_answer;
-use super::{Requirement, probes};
-use crate::challenge::report::Fault;
+use super::trial::{Trial, last_answer};
+use super::{adapter, probes};
+use crate::challenge::contract::{Id, Mistake, Outcome, Standing};
+use crate::challenge::subject::Subject;
 
-/// Every mistake, in the order in which they are listed, with the requirements that it can break by itself.
-pub const MISTAKES: [(&str, &[Requirement]); 16] = {
-    use Requirement::{Burst, Cap, Fractions, NoSpend, PerKey, RetryAfter};
-    [
-        ("shared-bucket", &[PerKey]),
-        ("no-cap", &[Cap]),
-        ("lost-fractions", &[Fractions, RetryAfter, NoSpend]),
-        ("wrong-wait", &[RetryAfter]),
-        ("shared-refill-time", &[PerKey]),
-        ("plain-object", &[Burst, PerKey]),
-        ("starts-empty", &[Burst]),
-        ("half-kept-fraction", &[Fractions, RetryAfter, NoSpend]),
-        ("real-clock", &[Cap, Fractions, RetryAfter]),
-        ("rate-per-millisecond", &[Fractions, RetryAfter]),
-        ("denial-spends", &[NoSpend, Fractions, RetryAfter]),
-        ("whole-token-wait", &[RetryAfter]),
-        ("wait-in-seconds", &[RetryAfter]),
-        ("wait-rounded-down", &[RetryAfter]),
-        ("allowed-call-waits", &[RetryAfter]),
-        ("rounding", &[Burst, Cap, Fractions, RetryAfter]),
-    ]
-};
+pub const MISTAKES: &[Mistake] = &[
+    Mistake { id: "shared-bucket", breaks: &[PER_KEY] },
+    Mistake { id: "no-cap", breaks: &[CAP] },
+    Mistake { id: "lost-fractions", breaks: &[FRACTIONS, NO_SPEND] },
+    Mistake { id: "wrong-wait", breaks: &[RETRY_AFTER] },
+    Mistake { id: "shared-refill-time", breaks: &[PER_KEY] },
+    Mistake { id: "plain-object", breaks: &[BURST, PER_KEY] },
+    Mistake { id: "starts-empty", breaks: &[BURST] },
+    Mistake { id: "half-kept-fraction", breaks: &[FRACTIONS, NO_SPEND] },
+    Mistake { id: "real-clock", breaks: &[CAP, FRACTIONS, RETRY_AFTER] },
+    Mistake { id: "rate-per-millisecond", breaks: &[FRACTIONS, RETRY_AFTER] },
+    Mistake { id: "denial-spends", breaks: &[NO_SPEND, FRACTIONS, RETRY_AFTER] },
+    Mistake { id: "whole-token-wait", breaks: &[RETRY_AFTER] },
+    Mistake { id: "wait-in-seconds", breaks: &[RETRY_AFTER] },
+    Mistake { id: "wait-rounded-down", breaks: &[RETRY_AFTER] },
+    Mistake { id: "allowed-call-waits", breaks: &[RETRY_AFTER] },
+    Mistake { id: "rounding", breaks: &[BURST, CAP, FRACTIONS, RETRY_AFTER] },
+    Mistake { id: "fixed-window", breaks: &[CAP, FRACTIONS, RETRY_AFTER] },
+    Mistake { id: "sliding-log", breaks: &[CAP, FRACTIONS, RETRY_AFTER] },
+    Mistake { id: "evicted-too-soon", breaks: &[PER_KEY] },
+    Mistake { id: "expired-too-soon", breaks: &[FRACTIONS] },
+    Mistake { id: "idle-overflow", breaks: &[CAP, FRACTIONS] },
+];
+
+type Probe = fn(&mut Subject) -> Outcome<bool, Script>;
 
 /// A probe that ends in a fault names nothing.
-pub fn name(subject: &mut dyn Subject) -> Vec<&'static str> {
+pub fn name(standing: &Standing, subject: &mut Subject) -> Vec<Id> {
+    if let Ok(Some(algorithm)) = probes::other_algorithm(subject) {
+        return vec![algorithm];
+    }
     let mut found = from_theories(subject).unwrap_or_default();
     found.extend(uses_a_plain_object(subject).unwrap_or(false).then_some("plain-object"));
-    MISTAKES.iter().map(|(id, _)| *id).filter(|id| found.contains(id)).collect()
+
+    // These take many calls, so each is tried only for a failure that has no name yet.
+    let long_probes: [(Id, Id, Probe); 3] = [
+        ("idle-overflow", CAP, probes::overflows_when_idle),
+        ("expired-too-soon", FRACTIONS, probes::expires_keys_too_soon),
+        ("evicted-too-soon", PER_KEY, probes::evicts_keys_too_soon),
+    ];
+    for (mistake, requirement, probe) in long_probes {
+        let explains = |known: &Mistake| found.contains(&known.id) && known.breaks.contains(&requirement);
+        if standing.has_failed(requirement)
+            && !MISTAKES.iter().any(explains)
+            && probe(subject).unwrap_or(false)
+        {
+            found.push(mistake);
+        }
+    }
+    found
 }
 
-fn from_theories(subject: &mut dyn Subject) -> Result<Vec<&'static str>, Fault> {
-    let evidence = battery().map(|script| Ok((script.clone(), script.run(subject)?)));
-    let evidence: Vec<_> = evidence.collect::<Result<_, Fault>>()?;
+fn from_theories(subject: &mut Subject) -> Outcome<Vec<Id>, Script> {
+    let evidence = battery().map(|script| Trial::run(script, subject)).collect::<Result<Vec<_>, _>>()?;
     let Some(theory) = Theory::fit(&evidence) else { return probes::starter_bugs(subject) };
     let mut found = theory.mistakes();
-    if found.contains(&"real-clock") && subject.has_read_clock()? {
+    if found.contains(&"real-clock") && adapter::has_read_clock(subject).unwrap_or(true) {
         found.retain(|id| *id != "real-clock");
+    }
+    // A limiter that is full again at every new instant fits that theory too.
+    if found.contains(&"rate-per-millisecond")
+        && last_answer(Script::drained(3, 0.01, UNIX).poll(1, 1), subject)?.allowed
+    {
+        return Ok(Vec::new());
     }
     let in_waits = theory.mistakes_in_waits(&evidence);
     let is_right_so_far = found.is_empty() && in_waits.as_ref().is_some_and(Vec::is_empty);
     found.extend(in_waits.into_iter().flatten());
-    if evidence
-        .iter()
-        .flat_map(|(_, answers)| answers)
-        .any(|answer| answer.allowed && answer.retry_after_ms > 0.0)
-    {
+    let mut answers = evidence.iter().flat_map(|trial| &trial.answers);
+    if answers.any(|answer| answer.allowed && answer.retry_after_ms > 0.0) {
         found.push("allowed-call-waits");
     }
     if is_right_so_far {
@@ -97,11 +122,11 @@ fn battery() -> impl Iterator<Item = Script> {
 }
 
 /// At rates whose interval no float holds, a new key sometimes gets one call too few, and never anything else.
-fn rounds_a_token_away(subject: &mut dyn Subject) -> Result<bool, Fault> {
+fn rounds_a_token_away(subject: &mut Subject) -> Outcome<bool, Script> {
     let mut is_ever_short = false;
     for rate in [3.0, 7.0, 0.7, 0.03, 13.0, 333.333] {
         for (capacity, start) in [(1, UNIX), (2, UNIX), (5, UNIX), (7, 0), (10, UNIX), (20, 0)] {
-            let answers = Script::new(capacity, rate, start).overdraw().run(subject)?;
+            let answers = Trial::run(Script::new(capacity, rate, start).overdraw(), subject)?.answers;
             match answers.iter().filter(|answer| !answer.allowed).count() {
                 1 => {}
                 2 => is_ever_short = true,
@@ -112,18 +137,20 @@ fn rounds_a_token_away(subject: &mut dyn Subject) -> Result<bool, Fault> {
     Ok(is_ever_short)
 }
 
-fn rounds_waits_down(subject: &mut dyn Subject) -> Result<bool, Fault> {
+fn rounds_waits_down(subject: &mut Subject) -> Outcome<bool, Script> {
     let mut wait =
-        |rate| last_answer(&Script::drained(2, rate, 0).take(1), subject).map(|answer| answer.retry_after_ms);
+        |rate| last_answer(Script::drained(2, rate, 0).take(1), subject).map(|answer| answer.retry_after_ms);
     Ok(wait(3.0)? == 333.0 && wait(9.0)? == 111.0)
 }
 
 /// Names that every object inherits go wrong, and names that only look like them do not.
-fn uses_a_plain_object(subject: &mut dyn Subject) -> Result<bool, Fault> {
-    let mut answers =
-        |key| -> Result<Vec<Answer>, Fault> { Script::new(2, 1.0, UNIX).key(key).overdraw().run(subject) };
+fn uses_a_plain_object(subject: &mut Subject) -> Outcome<bool, Script> {
+    let mut answers = |key| {
+        Trial::run(Script::new(2, 1.0, UNIX).key(key).overdraw().key("bob").overdraw(), subject)
+            .map(|trial| trial.answers)
+    };
     let usual = answers(KEY)?;
     let are_lookalikes_fine = answers("constructos")? == usual && answers("__prota__")? == usual;
     Ok(are_lookalikes_fine
-        && ["constructor", "__proto__"].into_iter().any(|key| answers(key).as_ref() != Ok(&usual)))
+        && ["constructor", "__proto__"].into_iter().any(|key| answers(key).ok().as_ref() != Some(&usual)))
 }

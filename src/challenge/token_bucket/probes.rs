@@ -1,17 +1,18 @@
-//! Finds the starter's four bugs in a submission that has other faults too, and so fits no theory. Each probe is
-//! blind to the other three bugs, and asks for its bug's exact signature.
+//! Finds mistakes that fit no theory. Each probe is blind to the other mistakes, and asks for its own one's exact
+//! signature.
 
-use super::script::{Script, UNIX};
-use super::subject::Subject;
-use super::trial::last_answer;
-use crate::challenge::report::Fault;
+use super::cases::MOST_KEYS;
+use super::script::{KEY, Script, UNIX, YEAR};
+use super::trial::{Trial, allowed, last_answer};
+use crate::challenge::contract::{Id, Outcome};
+use crate::challenge::subject::Subject;
 
 /// Every probe starts from a drained bucket, which only means something if a new one is full.
-pub fn new_keys_start_full(subject: &mut dyn Subject) -> Result<bool, Fault> {
-    Ok(allowed(&drained().take(1), subject)? == 3)
+fn new_keys_start_full(subject: &mut Subject) -> Outcome<bool, Script> {
+    Ok(allowed(drained().take(1), subject)? == 3)
 }
 
-pub fn starter_bugs(subject: &mut dyn Subject) -> Result<Vec<&'static str>, Fault> {
+pub fn starter_bugs(subject: &mut Subject) -> Outcome<Vec<Id>, Script> {
     if !new_keys_start_full(subject)? {
         return Ok(Vec::new());
     }
@@ -30,41 +31,102 @@ fn drained() -> Script {
     Script::drained(3, 1.0, UNIX)
 }
 
-fn allowed(script: &Script, subject: &mut dyn Subject) -> Result<usize, Fault> {
-    Ok(script.run(subject)?.iter().filter(|answer| answer.allowed).count())
-}
-
-fn shares_a_bucket(subject: &mut dyn Subject) -> Result<bool, Fault> {
+fn shares_a_bucket(subject: &mut Subject) -> Outcome<bool, Script> {
     let one_each = (0..6).fold(Script::new(5, 1.0, UNIX), |script, client| {
         script.key(["alice", "Bob", "7", "/eve.x", "Zoe Q", "mallory"][client]).take(1)
     });
-    Ok(allowed(&one_each, subject)? == 5 && allowed(&drained().key("Bob").take(3), subject)? == 3)
+    Ok(allowed(one_each, subject)? == 5 && allowed(drained().key("Bob").take(3), subject)? == 3)
 }
 
-fn has_no_cap(subject: &mut dyn Subject) -> Result<bool, Fault> {
-    Ok(allowed(&drained().wait(10_200).take(12), subject)? == 3 + 10
-        && allowed(&drained().wait(400_200).take(402), subject)? == 3 + 400)
+fn has_no_cap(subject: &mut Subject) -> Outcome<bool, Script> {
+    Ok(allowed(drained().wait(10_200).take(12), subject)? == 3 + 10
+        && allowed(drained().wait(400_200).take(402), subject)? == 3 + 400)
 }
 
 /// A denial that spends also starves a poller, but keeps what is left over after an allowed call.
-fn loses_fractions(subject: &mut dyn Subject) -> Result<bool, Fault> {
-    Ok(allowed(&drained().poll(900, 5), subject)? == 3
-        && allowed(&drained().poll(1_900, 1).poll(900, 1), subject)? == 3 + 1
-        && allowed(&Script::drained(9, 4.0, UNIX).wait(1_400).take(7), subject)? == 9 + 5)
+fn loses_fractions(subject: &mut Subject) -> Outcome<bool, Script> {
+    Ok(allowed(drained().poll(900, 5), subject)? == 3
+        && allowed(drained().poll(1_900, 1).poll(900, 1), subject)? == 3 + 1
+        && allowed(Script::drained(9, 4.0, UNIX).wait(1_400).take(7), subject)? == 9 + 5)
 }
 
-fn waits_until_full(subject: &mut dyn Subject, loses_fractions: bool) -> Result<bool, Fault> {
+fn waits_until_full(subject: &mut Subject, loses_fractions: bool) -> Outcome<bool, Script> {
     let probes = [
         (drained().take(1), 3_000.0),
         (Script::drained(5, 2.0, UNIX).take(1), 2_500.0),
         (drained().poll(400, 1), if loses_fractions { 3_000.0 } else { 2_600.0 }),
     ];
     for (script, until_full) in probes {
-        let answer = last_answer(&script, subject)?;
+        let answer = last_answer(script, subject)?;
         if answer.allowed || (answer.retry_after_ms - until_full).abs() > 2.0 {
             return Ok(false);
         }
     }
     // A limiter that gives nothing back until then, such as a fixed window, is telling the truth.
-    Ok(last_answer(&drained().poll(1_200, 1), subject)?.allowed)
+    Ok(last_answer(drained().poll(1_200, 1), subject)?.allowed)
+}
+
+/// A client takes one of five calls, the other four 300 ms later, and then whatever it can get. A bucket gives it
+/// one call at a time. A fixed window gives it five at once, and a log gives them back as they were taken.
+pub fn other_algorithm(subject: &mut Subject) -> Outcome<Option<Id>, Script> {
+    const ON_THE_MINUTE: u64 = UNIX - UNIX % 60_000;
+    let greedy = |script: Script| script.wait(300).overdraw();
+    let trial = Trial::run(Script::new(5, 1.0, ON_THE_MINUTE).take(1).repeat(42, greedy), subject)?;
+    let volleys = trial.answers[1..].chunks(6);
+    let granted: Vec<_> =
+        volleys.map(|volley| volley.iter().filter(|answer| answer.allowed).count()).collect();
+    if granted[..2] != [4, 0] {
+        return Ok(None);
+    }
+    let later: Vec<_> = granted[2..].iter().copied().filter(|&count| count > 0).collect();
+    Ok(match later[..] {
+        [5, 5, ..] if later.iter().all(|&count| count == 5) => Some("fixed-window"),
+        [1, 4, 1, 4, ..] => Some("sliding-log"),
+        _ => None,
+    })
+}
+
+/// After a short silence a drained key has what it earned. After a longer one it is suddenly full.
+pub fn expires_keys_too_soon(subject: &mut Subject) -> Outcome<bool, Script> {
+    for (step, idle_ms) in [50, 2_500, 90_000, 950_000, 7_250_000, 90_050_000].into_iter().enumerate() {
+        let earned = (idle_ms / 100_000) as usize;
+        let capacity = earned + 3;
+        let script = Script::drained(capacity as u32, 0.01, UNIX).wait(idle_ms).overdraw();
+        let allowed = allowed(script, subject)?;
+        if allowed != capacity + earned {
+            return Ok(step > 0 && allowed == 2 * capacity);
+        }
+    }
+    Ok(false)
+}
+
+/// A drained key is full again after many others have come, though not after one.
+pub fn evicts_keys_too_soon(subject: &mut Subject) -> Outcome<bool, Script> {
+    for (capacity, earned, crowd) in [(3, 0, 1_100), (1_000, 900, 1_100), (3, 0, MOST_KEYS - 1)] {
+        let mut after = |others: u32| -> Outcome<u32, Script> {
+            let silent = Script::drained(capacity, 0.01, UNIX).earn(f64::from(earned) + 0.1);
+            let trial = Trial::run(silent.visit(0..others, 1).key(KEY).overdraw(), subject)?;
+            let back = &trial.answers[(capacity + others) as usize..];
+            Ok(back.iter().filter(|answer| answer.allowed).count() as u32)
+        };
+        if after(crowd)? == capacity && after(1)? == earned {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// A bucket that fills in seconds is full after a moment more, but not after days.
+pub fn overflows_when_idle(subject: &mut Subject) -> Outcome<bool, Script> {
+    let mut is_ever_short = false;
+    for rate in [2.0, 1000.0] {
+        let mut after = |idle_ms| allowed(Script::drained(4, rate, 0).wait(idle_ms).take(4), subject);
+        if after(2_010)? != 8 {
+            return Ok(false);
+        }
+        for idle_ms in [3_600_000, 86_400_000, (1 << 31) + 5, (1 << 32) + 1, YEAR] {
+            is_ever_short |= after(idle_ms)? < 8;
+        }
+    }
+    Ok(is_ever_short)
 }

@@ -2,7 +2,8 @@
 //!
 //! Unlike a limiter it follows the submission's decisions, since at a token's edge either one is right.
 
-use super::subject::{Answer, Settings};
+use super::adapter::Answer;
+use super::script::Settings;
 
 /// Balances are in millionths of a token.
 const TOKEN: i64 = 1_000_000;

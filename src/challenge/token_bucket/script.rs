@@ -2,15 +2,41 @@
 
 use std::rc::Rc;
 
-use super::story::describe_key;
-use super::subject::{Answer, Settings, Subject};
-use crate::challenge::report::Fault;
-use crate::message::Message;
+use crate::challenge::contract::Id;
 
 /// A present-day Unix time, in milliseconds.
 pub const UNIX: u64 = 1_790_000_000_123;
 pub const YEAR: u64 = 365 * 24 * 3_600_000;
 pub const KEY: &str = "alice";
+/// The keys of a crowd are this, and a number.
+pub const CLIENT: &str = "client-";
+
+/// What a limiter is made with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub capacity: u32,
+    /// Millionths of a token each millisecond, in which a rate with three decimals is whole.
+    pub gain: u32,
+}
+
+impl Settings {
+    pub fn refill_per_second(self) -> f64 {
+        f64::from(self.gain) / 1e3
+    }
+}
+
+/// Which requirement a script's wrong answers are charged to.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    /// This one, if they break it.
+    Directed(Id),
+    /// Whichever explains the first of them.
+    Traffic,
+    /// The same, but a known fault could show here in the guise of another. So it only guards a pass.
+    Guard,
+    /// The last call's answer is charged as this earlier breach was.
+    Retell { requirement: Id, may_echo: &'static [Id] },
+}
 
 #[derive(Clone, Copy)]
 pub struct Limiter {
@@ -35,6 +61,7 @@ impl Call {
 pub struct Script {
     pub limiters: Vec<Limiter>,
     pub calls: Vec<Call>,
+    pub purpose: Purpose,
     /// Where the next call goes, and when.
     next: Call,
 }
@@ -46,7 +73,12 @@ fn settings(capacity: u32, per_second: f64) -> Settings {
 impl Script {
     pub fn new(capacity: u32, per_second: f64, start: u64) -> Self {
         let limiters = vec![Limiter { settings: settings(capacity, per_second), made_at: start }];
-        Self { limiters, calls: Vec::new(), next: Call { limiter: 0, key: KEY.into(), at: start } }
+        let next = Call { limiter: 0, key: KEY.into(), at: start };
+        Self { limiters, calls: Vec::new(), purpose: Purpose::Guard, next }
+    }
+
+    pub fn for_purpose(self, purpose: Purpose) -> Self {
+        Self { purpose, ..self }
     }
 
     /// A script that begins by taking every token, with no denial.
@@ -107,6 +139,19 @@ impl Script {
         (0..times).fold(self, |script, _| step(script))
     }
 
+    /// One call from each of many clients.
+    pub fn visit(self, clients: impl IntoIterator<Item = u32>, gap_ms: u64) -> Self {
+        clients
+            .into_iter()
+            .fold(self, |script, client| script.key(&format!("{CLIENT}{client}")).poll(gap_ms, 1))
+    }
+
+    /// Without the calls after this one.
+    pub fn up_to(mut self, last: usize) -> Self {
+        self.calls.truncate(last + 1);
+        self
+    }
+
     /// The same calls on a key that has been seen once and left to fill.
     pub fn on_known_key(mut self) -> Self {
         let Settings { capacity, gain } = self.settings();
@@ -127,31 +172,8 @@ impl Script {
         Self {
             limiters: vec![self.limiters[target.limiter]],
             calls,
+            purpose: self.purpose,
             next: Call { limiter: 0, ..target.clone() },
         }
     }
-
-    pub fn run(&self, subject: &mut dyn Subject) -> Result<Vec<Answer>, Fault> {
-        subject.reset()?;
-        let mut unmade = self.limiters.iter().peekable();
-        let mut answers = Vec::with_capacity(self.calls.len());
-        for call in &self.calls {
-            while let Some(limiter) = unmade.next_if(|limiter| limiter.made_at <= call.at) {
-                subject.create(limiter.settings, limiter.made_at)?;
-            }
-            answers
-                .push(subject.take(call.limiter, &call.key, call.at).map_err(|fault| during(call, fault))?);
-        }
-        Ok(answers)
-    }
-}
-
-/// Names the key when it is an unusual one, since it may be the cause.
-fn during(call: &Call, fault: Fault) -> Fault {
-    if &*call.key == KEY {
-        return fault;
-    }
-    let message =
-        Message::new("fault-with-key").with("cause", fault.message).with("key", describe_key(&call.key));
-    Fault { message, ..fault }
 }

@@ -1,9 +1,10 @@
 //! A failing case in two sentences, and as a picture.
 
+use super::calls::describe_key;
+use super::judge::WrongAnswer;
 use super::reference::Reference;
 use super::script::Call;
-use super::story::describe_key;
-use super::trial::{Trial, WrongAnswer};
+use super::trial::Trial;
 use crate::challenge::report::{Sketch, SketchLevel, SketchMark};
 use crate::message::Message;
 
@@ -12,7 +13,7 @@ const MOST_BURSTS: usize = 6;
 /// A picture shows the last calls, and no more than these.
 const MOST_MARKS: usize = 40;
 
-pub fn in_words(Trial { script, answers }: &Trial, wrong: WrongAnswer) -> Vec<Message> {
+pub fn in_words(Trial { script, answers, .. }: &Trial, wrong: WrongAnswer) -> Vec<Message> {
     let (calls, start) = (&script.calls[..=wrong.index], script.limiters[0].made_at);
     let last = &calls[wrong.index];
     let seconds = |call: &Call| (call.at - start) as f64 / 1e3;
@@ -39,6 +40,7 @@ pub fn in_words(Trial { script, answers }: &Trial, wrong: WrongAnswer) -> Vec<Me
     let (settings, answer) = (script.limiters[last.limiter].settings, answers[wrong.index]);
     let said = match (wrong.only_the_wait, answer.allowed) {
         (true, true) => "story-allowed-to-wait",
+        (true, false) if answer.retry_after_ms <= 0.0 => "story-no-wait",
         (true, false) => "story-wait",
         (false, true) => "story-allowed",
         (false, false) => "story-denied",
@@ -56,7 +58,7 @@ pub fn in_words(Trial { script, answers }: &Trial, wrong: WrongAnswer) -> Vec<Me
 }
 
 /// The level is that of the last call's own bucket. Other keys' calls are labelled.
-pub fn sketch(Trial { script, answers }: &Trial, wrong: WrongAnswer) -> Sketch {
+pub fn sketch(Trial { script, answers, .. }: &Trial, wrong: WrongAnswer) -> Sketch {
     let (last, first_shown) = (&script.calls[wrong.index], (wrong.index + 1).saturating_sub(MOST_MARKS));
     let start = if first_shown == 0 { script.limiters[0].made_at } else { script.calls[first_shown].at };
     let settings = script.limiters[last.limiter].settings;

@@ -1,84 +1,87 @@
-//! Seeded random traffic, for the mistakes that no directed case foresaw.
+//! Seeded random traffic over the contract's whole range, for the mistakes that no directed case foresaw.
 
-use rand_core::{Rng, SeedableRng};
-use rand_pcg::Pcg32;
-
+use super::cases::odd_keys;
 use super::reference::{Moment, Reference};
-use super::script::{KEY, Script, UNIX, YEAR};
+use super::script::{KEY, Purpose, Script, UNIX, YEAR};
+use crate::challenge::dice::Dice;
 
-const KEYS: [&str; 4] = [KEY, "bob", "carol", "dave"];
-const CALLS_PER_SCRIPT: usize = 150;
+const PLAIN_KEYS: [&str; 4] = [KEY, "bob", "carol", "dave"];
+/// Of each purpose.
+const SCRIPTS: usize = 14;
+const CALLS_PER_SCRIPT: usize = 130;
 
-/// What a client does on finding its bucket full.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum WhenFull {
-    /// A wrong count then shows at once, and is charged to the requirement that names it.
-    Overdraw,
-    /// A wrong count may show only later, in the guise of a wrong refill.
-    TakeAny,
+pub fn scripts(seed: u32) -> Vec<Script> {
+    let dice = &mut Dice::new(seed.into());
+    let mut scripts = Vec::new();
+    for purpose in [Purpose::Traffic, Purpose::Guard] {
+        for index in 0..SCRIPTS {
+            // Large buckets take many calls to drain, so there is only one.
+            let is_wide = index + 1 == SCRIPTS;
+            scripts.push(script(dice, purpose, is_wide));
+        }
+    }
+    scripts
 }
 
-pub struct Traffic(Pcg32);
+fn script(dice: &mut Dice, purpose: Purpose, is_wide: bool) -> Script {
+    let capacity = dice.across(if is_wide { 41..=1_000 } else { 1..=40 }) as u32;
+    let per_second = dice.across(10..=1_000_000) as f64 / 1e3;
+    let today = UNIX + dice.below(YEAR);
+    let mut script = Script::new(capacity, per_second, dice.pick(&[0, today])).for_purpose(purpose);
+    let settings = script.settings();
+    let keys = keys(dice, purpose);
+    let mut buckets = vec![None::<Reference>; keys.len()];
+    // A client that overdraws each full bucket shows a wrong count at once, and that is charged to the requirement
+    // that names it. With any other, it may show only later, in the guise of a wrong refill.
+    let overdraws_when_full = matches!(purpose, Purpose::Traffic);
 
-impl Traffic {
-    pub fn new(seed: u32) -> Self {
-        Self(Pcg32::seed_from_u64(seed.into()))
-    }
-
-    pub fn script(&mut self, when_full: WhenFull) -> Script {
-        let most = self.pick([2, 5, 12, 40]);
-        let capacity = 1 + self.below(most) as u32;
-        let fastest = self.pick([100, 1_000, 10_000, 100_000, 1_000_000]);
-        let per_second = (10 + self.below(fastest - 9)) as f64 / 1e3;
-        let today = UNIX + self.below(YEAR);
-        let mut script = Script::new(capacity, per_second, self.pick([0, today]));
-        let settings = script.settings();
-        let key_count = 1 + self.below(KEYS.len() as u64);
-        let mut buckets = [None::<Reference>; KEYS.len()];
-
-        while script.calls.len() < CALLS_PER_SCRIPT {
-            script = self.pause(script);
-            let client = self.below(key_count) as usize;
-            // Less than a token kept past full would show in the wait alone, and be charged to that.
-            let is_past_full = |bucket: Reference| bucket.at(script.now()).moment == Moment::PastFull;
-            if when_full == WhenFull::Overdraw && buckets[client].is_some_and(is_past_full) {
-                script = script.earn(2.0);
-            }
-            let now = script.now();
-            let mut bucket = buckets[client].map_or(Reference::new(settings, now), |bucket| bucket.at(now));
-            let most = self.pick([1, 3, capacity + 2]);
-            let overdraws = when_full == WhenFull::Overdraw && bucket.moment != Moment::Other;
-            let wanted = if overdraws { capacity + 1 } else { 1 + self.below(most.into()) as u32 };
-            script = script.key(KEYS[client]);
-            for _ in 0..wanted {
-                // On a token's edge a replay could decide the other way, and seem to have changed.
-                if bucket.is_on_edge() {
-                    break;
-                }
-                script = script.take(1);
-                bucket.follow(bucket.has_token());
-                buckets[client] = Some(bucket);
-            }
+    for _ in 0..CALLS_PER_SCRIPT {
+        if script.calls.len() >= CALLS_PER_SCRIPT + capacity as usize {
+            break;
         }
-        script
-    }
-
-    fn pause(&mut self, script: Script) -> Script {
-        let share = self.below(1_000) as f64 / 1e3;
-        let capacity = f64::from(script.settings().capacity);
-        match self.below(32) {
-            0 => script.wait(self.below(YEAR / CALLS_PER_SCRIPT as u64)),
-            1..4 => script.earn(share * capacity * 1.5),
-            4..12 => script.wait(self.below(4)),
-            _ => script.earn(share),
+        script = pause(dice, script);
+        let client = dice.below(keys.len() as u64) as usize;
+        // Less than a token kept past full would show in the wait alone, and be charged to that.
+        let is_past_full = |bucket: Reference| bucket.at(script.now()).moment == Moment::PastFull;
+        if overdraws_when_full && buckets[client].is_some_and(is_past_full) {
+            script = script.earn(2.0);
+        }
+        let now = script.now();
+        let mut bucket = buckets[client].map_or(Reference::new(settings, now), |bucket| bucket.at(now));
+        let most = dice.pick(&[1, 3, capacity + 2]);
+        let overdraws = overdraws_when_full && bucket.moment != Moment::Other;
+        let wanted = if overdraws { capacity + 1 } else { 1 + dice.below(most.into()) as u32 };
+        script = script.key(&keys[client]);
+        for _ in 0..wanted {
+            // On a token's edge a replay could decide the other way, and seem to have changed.
+            if bucket.is_on_edge() || !bucket.is_within_promised_noise() {
+                break;
+            }
+            script = script.take(1);
+            bucket.follow(bucket.has_token());
+            buckets[client] = Some(bucket);
         }
     }
+    script
+}
 
-    fn below(&mut self, bound: u64) -> u64 {
-        self.0.next_u64() % bound
+/// An odd key that goes wrong would be charged to whatever it happened to do, so only a guard has one.
+fn keys(dice: &mut Dice, purpose: Purpose) -> Vec<String> {
+    let count = 1 + dice.below(PLAIN_KEYS.len() as u64) as usize;
+    let mut keys: Vec<_> = PLAIN_KEYS[..count].iter().map(|&key| key.to_owned()).collect();
+    if matches!(purpose, Purpose::Guard) {
+        keys[0] = dice.pick(&odd_keys());
     }
+    keys
+}
 
-    fn pick<T: Copy, const N: usize>(&mut self, choices: [T; N]) -> T {
-        choices[self.below(N as u64) as usize]
+fn pause(dice: &mut Dice, script: Script) -> Script {
+    let share = dice.below(1_000) as f64 / 1e3;
+    let capacity = f64::from(script.settings().capacity);
+    match dice.below(32) {
+        0 => script.wait(dice.across(1_000..=YEAR / CALLS_PER_SCRIPT as u64)),
+        1..4 => script.earn(share * capacity * 1.5),
+        4..12 => script.wait(dice.below(4)),
+        _ => script.earn(share),
     }
 }

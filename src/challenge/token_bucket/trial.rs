@@ -1,110 +1,84 @@
-//! One script, run: which answers were wrong, and which requirement each one breaks.
+//! Runs a script on a submission, and keeps what it answered.
 
-use std::collections::BTreeMap;
-
-use super::Requirement;
-use super::reference::{Moment, Reference};
-use super::script::Script;
-use super::subject::{Answer, Subject};
+use super::adapter::{self, Answer};
+use super::calls::{self, describe_key};
+use super::script::{KEY, Script};
+use crate::challenge::contract::{Crash, Outcome};
 use crate::challenge::report::Fault;
-
-/// Each wrong answer costs replays to explain, so only this many of each kind are looked into.
-const EXAMINED: usize = 4;
+use crate::challenge::subject::Subject;
+use crate::message::Message;
 
 #[derive(Clone)]
 pub struct Trial {
+    /// Only the calls that were made, if the test was cut short.
     pub script: Script,
     pub answers: Vec<Answer>,
-}
-
-#[derive(Clone, Copy)]
-pub struct WrongAnswer {
-    pub index: usize,
-    /// The bucket as the call found it.
-    pub reference: Reference,
-    pub only_the_wait: bool,
+    /// During each call.
+    pub printed: Vec<Vec<String>>,
 }
 
 impl Trial {
-    pub fn run(script: Script, subject: &mut dyn Subject) -> Result<Self, Fault> {
-        Ok(Self { answers: script.run(subject)?, script })
-    }
-
-    /// The first few wrong decisions, then the first few wrong waits and the last.
-    pub fn wrong_answers(&self) -> Vec<WrongAnswer> {
-        let mut buckets = BTreeMap::new();
-        let (mut decisions, mut waits) = (Vec::new(), Vec::new());
-        for (index, (call, &answer)) in self.script.calls.iter().zip(&self.answers).enumerate() {
-            let settings = self.script.limiters[call.limiter].settings;
-            let (reference, strayed_at) =
-                buckets.entry((call.limiter, &call.key)).or_insert((Reference::new(settings, call.at), None));
-            *reference = reference.at(call.at);
-            // After a wrong decision the submission's balance is unknown, until the bucket is full again.
-            strayed_at.take_if(|at| *at < call.at && reference.moment == Moment::PastFull);
-            if strayed_at.is_none() {
-                debug_assert!(reference.is_within_promised_noise());
-                if !reference.accepts_decision(answer) {
-                    decisions.push(WrongAnswer { index, reference: *reference, only_the_wait: false });
-                    *strayed_at = Some(call.at);
-                } else if !reference.accepts_wait(answer) {
-                    waits.push(WrongAnswer { index, reference: *reference, only_the_wait: true });
-                }
-            }
-            reference.follow(if strayed_at.is_none() { answer.allowed } else { reference.has_token() });
+    pub fn run(script: Script, subject: &mut Subject) -> Outcome<Self, Script> {
+        let mut trial = Self { script, answers: Vec::new(), printed: Vec::new() };
+        if let Err(fault) = subject.start_test() {
+            return Err(Box::new(Crash { case: trial.script, fault }));
         }
-        let last_wait = waits.pop();
-        decisions
-            .into_iter()
-            .take(EXAMINED)
-            .chain(waits.into_iter().take(EXAMINED))
-            .chain(last_wait)
-            .collect()
-    }
-
-    /// Whether a wrong answer in one of a requirement's own tests is that requirement's business.
-    pub fn breaks(
-        &self,
-        requirement: Requirement,
-        wrong: WrongAnswer,
-        subject: &mut dyn Subject,
-    ) -> Result<bool, Fault> {
-        Ok(match requirement {
-            Requirement::PerKey => self.changes_alone(wrong, subject)?,
-            Requirement::NoSpend => self.changes_without_denials(wrong, subject)?,
-            Requirement::RetryAfter => wrong.only_the_wait,
-            Requirement::Burst => !wrong.only_the_wait,
-            Requirement::Cap | Requirement::Fractions => {
-                !wrong.only_the_wait && wrong.reference.moment != Moment::First
+        match trial.make_calls(subject) {
+            Ok(()) => {
+                trial.script.calls.truncate(trial.answers.len());
+                Ok(trial)
             }
-        })
+            Err(fault) => Err(Box::new(trial.crash(fault))),
+        }
     }
 
-    /// The requirement that a wrong answer in any other traffic is charged to.
-    pub fn charge(&self, wrong: WrongAnswer, subject: &mut dyn Subject) -> Result<Requirement, Fault> {
-        for requirement in [Requirement::PerKey, Requirement::NoSpend, Requirement::RetryAfter] {
-            if self.breaks(requirement, wrong, subject)? {
-                return Ok(requirement);
+    fn make_calls(&mut self, subject: &mut Subject) -> Result<(), Fault> {
+        let mut unmade = self.script.limiters.iter().peekable();
+        for call in &self.script.calls {
+            if subject.cuts_short() {
+                break;
+            }
+            while let Some(limiter) = unmade.next_if(|limiter| limiter.made_at <= call.at) {
+                let settings = limiter.settings;
+                adapter::create(subject, settings.capacity, settings.refill_per_second(), limiter.made_at)?;
+                // What a constructor prints belongs to no call.
+                subject.printed();
+            }
+            let answer = adapter::take(subject, call.limiter, &call.key, call.at);
+            self.printed.push(subject.printed());
+            self.answers.push(answer?);
+        }
+        Ok(())
+    }
+
+    fn crash(self, mut fault: Fault) -> Crash<Script> {
+        let last = self.answers.len();
+        let is_in_take = self.printed.len() > last;
+        fault.settings = Some(calls::settings(&self.script));
+        fault.calls = calls::before(&self, last);
+        if is_in_take {
+            fault.calls.push(calls::line("call-stopped", &self, last));
+            // An unusual key may be the cause.
+            let key = &self.script.calls[last].key;
+            if &**key != KEY && !fault.is_limit() {
+                fault.message = Message::new("fault-with-key")
+                    .with("cause", fault.message)
+                    .with("key", describe_key(key));
             }
         }
-        Ok(match wrong.reference.moment {
-            Moment::First => Requirement::Burst,
-            Moment::PastFull => Requirement::Cap,
-            Moment::Other => Requirement::Fractions,
-        })
+        Crash { case: self.script.up_to(last), fault }
     }
 
-    fn changes_alone(&self, wrong: WrongAnswer, subject: &mut dyn Subject) -> Result<bool, Fault> {
-        let alone = last_answer(&self.script.alone(wrong.index, |_| true), subject)?;
-        Ok(wrong.reference.accepts(alone) || wrong.reference.tells_apart(alone, self.answers[wrong.index]))
-    }
-
-    fn changes_without_denials(&self, wrong: WrongAnswer, subject: &mut dyn Subject) -> Result<bool, Fault> {
-        let without =
-            last_answer(&self.script.alone(wrong.index, |index| self.answers[index].allowed), subject)?;
-        Ok(wrong.reference.tells_apart(without, self.answers[wrong.index]))
+    pub fn allowed(&self) -> usize {
+        self.answers.iter().filter(|answer| answer.allowed).count()
     }
 }
 
-pub fn last_answer(script: &Script, subject: &mut dyn Subject) -> Result<Answer, Fault> {
-    Ok(script.run(subject)?[script.calls.len() - 1])
+pub fn allowed(script: Script, subject: &mut Subject) -> Outcome<usize, Script> {
+    Ok(Trial::run(script, subject)?.allowed())
+}
+
+pub fn last_answer(script: Script, subject: &mut Subject) -> Outcome<Answer, Script> {
+    let answers = Trial::run(script, subject)?.answers;
+    Ok(answers[answers.len() - 1])
 }

@@ -44,6 +44,25 @@ export const WRONG_FIXES: [string | undefined, string, Edit][] = [
   [undefined, "once", [EXPIRE, EXPIRE + EXPIRE]],
   [undefined, "age", [IN_TIME, "waited + serviceMs / 2 <= timeoutMs"]],
   [undefined, "serve", [IN_TIME, "waited + serviceMs * 2 <= timeoutMs"]],
+  [
+    undefined,
+    "serve",
+    [EXPIRE, `${EXPIRE} if ((this.shedCount = (this.shedCount ?? 0) + 1) % 64 === 0) break;`],
+  ],
+  [
+    undefined,
+    "serve",
+    [
+      FULL,
+      `(this.isShedding = ${FULL} || this.isShedding && this.waiting.length > 0.95 * this.options.capacity)`,
+    ],
+  ],
+  [
+    undefined,
+    "health",
+    ["this.checks.push(job)", "this.checks.length < 128 ? this.checks.push(job) : this.shed(job)"],
+  ],
+  [undefined, "age", ["now() - entry.since", "entry.since ? now() - entry.since : 0"]],
   [undefined, "serve", ["this.waiting.push", "this.waiting.unshift"]],
   [undefined, "serve", [FULL, `${FULL} || this.waiting.length === 5 && job.id > 9 && job.id < 50`]],
 ];

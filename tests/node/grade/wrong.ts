@@ -5,6 +5,13 @@ const elapsed = (code) => edit({ "now - bucket.at": code });
 const wait = (code) => edit({ "Math.ceil(wait)": code });
 const newBucket = (fields) => edit({ "tokens: capacity, at: now": fields });
 const keyedBy = (code) => onCall(`key = ${code};`);
+const fixedWindow = (start) =>
+  onCall(`const span = capacity / rate * 1000;
+    if (!(now < this.buckets.get(key)?.end)) this.buckets.set(key, { end: ${start} + span, count: 0 });
+    const window = this.buckets.get(key);
+    if (window.count >= capacity) return { allowed: false, retryAfterMs: window.end - now };
+    window.count++;
+    return { allowed: true, retryAfterMs: 0 };`);
 
 /** Submissions with one bug, under the requirement that each must fail, and nothing else. */
 export const BREAKS_ONLY = {
@@ -28,6 +35,9 @@ export const BREAKS_ONLY = {
     ),
     "sweeps keys that are not yet full": onCall(
       "if (this.buckets.size === 1000) for (const [k, b] of this.buckets) if (now - b.at > 3.6e6) this.buckets.delete(k);",
+    ),
+    "sweeps buckets that round to full": onCall(
+      "if (this.buckets.size % 500 === 499) for (const [k, b] of this.buckets) if (Math.round(b.tokens + (now - b.at) * rate / 1000) >= capacity) this.buckets.delete(k);",
     ),
     "has static buckets": edit({
       "private buckets": "static buckets",
@@ -67,6 +77,7 @@ export const BREAKS_AT_LEAST = {
       "Math.min(capacity, bucket.tokens + earned)":
         "Math.min(capacity + (bucket.tokens + earned) % 1, bucket.tokens + earned)",
     }),
+    "multiplies in 32 bits": earned("Math.imul(elapsed, Math.round(rate * 1000)) / 1e6"),
     "counts an hour of idling at most": elapsed("Math.min(now - bucket.at, 3.6e6)"),
   },
   fractions: {
@@ -82,6 +93,11 @@ export const BREAKS_AT_LEAST = {
       if (log.length >= capacity) return { allowed: false, retryAfterMs: log[0] + capacity / rate * 1000 - now };
       log.push(now);
       return { allowed: true, retryAfterMs: 0 };`),
+    "is a fixed window": fixedWindow("Math.floor(now / span) * span"),
+    "is a fixed window from the first call": fixedWindow("now"),
+    "forgets a key after a minute": onCall(
+      "if (now - this.buckets.get(key)?.at > 6e4) this.buckets.delete(key);",
+    ),
     "keeps tokens in 32-bit floats": edit({
       "bucket.tokens + earned": "Math.fround(bucket.tokens + earned)",
     }),
@@ -120,6 +136,16 @@ export const NAMED = {
   "rounds each refill to a token": "rounding",
   "keeps half of the fractions": "half-kept-fraction",
   "reports a stale wait": "allowed-call-waits",
+  "keeps 4,999 keys": "evicted-too-soon",
+  "sweeps keys that are not yet full": "evicted-too-soon",
+  "forgets a key after a day": "expired-too-soon",
+  "forgets a key after a minute": "expired-too-soon",
+  "wraps the idle time at 32 bits": "idle-overflow",
+  "cuts the clock to 32 bits": "idle-overflow",
+  "multiplies in 32 bits": "idle-overflow",
+  "is a sliding log": "sliding-log",
+  "is a fixed window": "fixed-window",
+  "is a fixed window from the first call": "fixed-window",
   "goes into debt": "denial-spends",
   "empties the bucket": "denial-spends",
 };
@@ -141,7 +167,7 @@ export const STARTER_BUGS = {
     fix: { "bucket.tokens + earned": "Math.min(this.options.capacity, bucket.tokens + earned)" },
   },
   "lost-fractions": {
-    breaks: ["fractions", "retry-after", "no-spend"],
+    breaks: ["fractions", "no-spend"],
     put: { "elapsed * rate / 1000": "Math.floor(elapsed * rate / 1000)" },
     fix: { "Math.floor": "" },
   },

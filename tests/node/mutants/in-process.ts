@@ -11,8 +11,11 @@ const handle = serveJobs(
 );
 
 /** The grader without its Worker, for tests that grade hundreds of times. */
-export async function grade(challenge: string, source: string, seed = 1) {
+export async function graded(challenge: string, source: string, seed = 1) {
   await handle({ challenge, source, seed });
   if (last.kind !== "graded") throw new Error(`The grader failed: ${JSON.stringify(last.reason)}`);
-  return last.graded.report;
+  return last.graded;
 }
+
+export const grade = async (challenge: string, source: string, seed = 1) =>
+  (await graded(challenge, source, seed)).report;

@@ -43,6 +43,19 @@ export const RIGHT: Record<string, string> = {
     [JITTER]: "((options.random() + options.random()) % 1) * ceiling",
     [SLEEP]: "await options.sleep(wait / 2); await options.sleep(wait / 2);",
   }),
+  "a large draw modulo the ceiling": changed({
+    [JITTER]: "Math.floor(options.random() * 2 ** 32) % ceiling",
+  }),
+  "draws until one is under the ceiling": changed({
+    [`return ${JITTER};`]: `for (;;) { const wait = options.random() * 2 ** Math.ceil(Math.log2(ceiling)); if (wait <= ceiling) return wait; }`,
+  }),
+  "sleeps in slices of 50 ms": changed({
+    [SLEEP]: "for (let left = wait; left > 0; left -= 50) await options.sleep(Math.min(left, 50));",
+  }),
+  "shortens a wait that would pass the deadline": changed({
+    "const wait =": "let wait =",
+    [`if (${TOO_LATE})`]: `wait = Math.max(${HEADER}, Math.min(wait, options.deadline - options.now() - 1)); if (${TOO_LATE})`,
+  }),
   "gives up unless the longest wait fits": changed({
     [TOO_LATE]: `options.now() + ${HEADER} + ${CEILING} + 0.0005 >= options.deadline`,
   }),

@@ -25,6 +25,9 @@ export const NAMED: [string, string[], Edits][] = [
     { [` || ${SPENT}`]: "", [SLEEP]: `${SLEEP} if (${SPENT}) return reply;` },
   ],
   ["equal-jitter", ["jitter"], { [JITTER]: `ceiling / 2 + ${JITTER} / 2` }],
+  ["partial-jitter", ["jitter"], { [JITTER]: `0.75 * ceiling + ${JITTER} / 4` }],
+  ["partial-jitter", ["jitter"], { [JITTER]: `0.1 * ceiling + 0.9 * ${JITTER}` }],
+  ["first-retry-at-once", ["backoff", "jitter"], { [JITTER]: `attempt ? ${JITTER} : 0` }],
   ["jitter-after-cap", ["backoff", "cap", "jitter"], { [JITTER]: `ceiling + ${JITTER}` }],
   ["no-jitter-at-cap", ["jitter"], { [CEILING]: UNCAPPED, [JITTER]: `Math.min(options.capMs, ${JITTER})` }],
   ["exponent-high", ["backoff"], { "2 ** attempt": "2 ** (attempt + 1)" }],
@@ -49,5 +52,37 @@ export const UNNAMED: Record<string, Edits> = {
   "a call at the deadline": { ">= options.deadline": "> options.deadline" },
   "a deadline that leaves out Retry-After": { "now() + wait": `now() + wait - ${HEADER}` },
   "a header that may be missing": { [HEADER]: "reply.retryAfter * 1000" },
+  "a header of an hour at most": { [HEADER]: `Math.min(3.6e6, ${HEADER})` },
+  "a header that is read on a 429 alone": { [HEADER]: `(reply.status === 429 ? ${HEADER} : 0)` },
+  "no backoff after a 502": {
+    "backoff(attempt, options);": "(reply.status === 502 ? 0 : backoff(attempt, options));",
+  },
+  "no jitter under a deadline": {
+    "options.random()": "(options.deadline < Infinity ? 1 : options.random())",
+  },
+  "a wait that is shortened by the call's own time": {
+    "const reply =": "const began = options.now(); const reply =",
+    "backoff(attempt, options);": "Math.max(0, backoff(attempt, options) - (options.now() - began));",
+  },
+  "an exponent that does not count the replies with a header": {
+    "backoff(attempt, options);":
+      "backoff(reply.retryAfter ? options.bare ?? 0 : (options.bare = (options.bare ?? -1) + 1), options);",
+  },
+  "a cap of its own, just under the largest": { [CEILING]: `Math.min(55_000, ${CEILING})` },
+  "the longer of two draws after a 429": {
+    "backoff(attempt, options);":
+      "Math.max(backoff(attempt, options), reply.status === 429 ? backoff(attempt, options) : 0);",
+  },
+  "an exponent of eight bits": { "2 ** attempt": "2 ** (attempt % 256)" },
+  "a pool of draws that is used again": {
+    "options.random()": "((options.pool ??= [])[attempt % 256] ??= options.random())",
+  },
+  "a deadline of a day, when there is none": {
+    ">= options.deadline": ">= Math.min(options.deadline, (options.began ??= options.now()) + 864e5)",
+  },
+  "a wait before the first call": { "  for (let attempt": "  await options.sleep(0.5);\n  for (let attempt" },
+  "a call that is not waited for": {
+    "await call();": "await Promise.race([call(), options.sleep(1500).then(() => ({ status: 503 }))]);",
+  },
   "a reply of its own": { "options.deadline) return reply": "options.deadline) return { status: 504 }" },
 };

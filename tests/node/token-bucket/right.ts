@@ -21,6 +21,7 @@ const sweep = `for (const [name, other] of this.buckets) {
 }`;
 
 export const SCANS_ON_EVERY_CALL = onCall(sweep);
+export const SWEEPS_NOW_AND_THEN = onCall(`if ((this.calls = (this.calls ?? 0) + 1) % 100 === 0) ${sweep}`);
 
 export const RIGHT = {
   floats: MODEL,
@@ -43,9 +44,7 @@ export const RIGHT = {
       return { allowed: true, retryAfterMs: 0 };
     }
   }`,
-  "a sweep of full buckets every 100 calls": onCall(
-    `if ((this.calls = (this.calls ?? 0) + 1) % 100 === 0) ${sweep}`,
-  ),
+  "a sweep of full buckets every 100 calls": SWEEPS_NOW_AND_THEN,
   "a sweep of full buckets every second": onCall(
     `if (now - (this.swept ??= now) >= 1000) { this.swept = now; ${sweep} }`,
   ),
@@ -65,6 +64,21 @@ export const RIGHT = {
     const words = { import: "import x from 'y'", namespace: 1 }; words.import; // import
     ${edit({ "export class": "class", "-= 1": "-= Cost.One" })}
     export { TokenBucketLimiter };`,
+  "imports of types alone": `import type { A } from "./a"; import type B from "./b"; import type * as C from "./c";
+    import { type D, type E as F } from "./d"; import { G } from "./g"
+    export type { H } from "./h"; export { type I } from "./i"; type J = import("./j").J | G;
+    ${MODEL}`,
+  "structuredClone, and a key as bytes": onCall(
+    "key = structuredClone(new Map([[1, new TextEncoder().encode(key).join()]])).get(1);",
+  ),
+  "every kind of loop, and members that are named like them": onCall(`let n = 0;
+    const odd = { for(a) { return a; }, while: (a) => a }; class Odd { while(a) { return a; } for(a) { return a; } }
+    outer: for (const a of [1, 2]) for (let b = 0; b < 9; b++) if (b) continue outer; else n++;
+    if (n === 2) for (; n < 4; n++); else n = 99;
+    do n++; while (n < 6)
+    while (n < 8) n++;
+    (async () => { for await (const a of []) a; })();
+    if (odd.for(odd.while(new Odd().while(new Odd().for(n)))) !== 8) throw new Error(String(n));`),
   "globals replaced": `${MODEL}
     Number.isFinite = JSON.stringify = Array.prototype.push = Function.prototype.call = () => false;
     Object.prototype.then = 1;`,

@@ -13,6 +13,9 @@ requirement-serve-detail = Work that has a place and enough time is handed out, 
 
 untested-never-serves = Not tested, since your queue never handed out any work.
 untested-never-refuses = Not tested, since your queue never refused a job.
+untested-never-queues = Not tested, since your queue never kept a line of work and then handed it out.
+untested-never-waits = Not tested, since your queue never handed out work that had waited.
+untested-no-check-first = Not tested, since your queue never put a health check ahead of waiting work.
 
 mistake-no-bound = The queue takes any amount of work.
 mistake-one-too-many = The queue holds one more than its capacity.

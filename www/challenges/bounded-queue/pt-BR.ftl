@@ -13,6 +13,9 @@ requirement-serve-detail = O trabalho que tem vaga e tempo é entregue, do mais 
 
 untested-never-serves = Não testado, pois sua fila nunca entregou nenhum trabalho.
 untested-never-refuses = Não testado, pois sua fila nunca recusou nada.
+untested-never-queues = Não testado, pois sua fila nunca guardou vários trabalhos para depois entregá-los.
+untested-never-waits = Não testado, pois sua fila nunca entregou um trabalho que tivesse esperado.
+untested-no-check-first = Não testado, pois sua fila nunca pôs um health check à frente de trabalho em espera.
 
 mistake-no-bound = A fila aceita qualquer quantidade de trabalho.
 mistake-one-too-many = A fila guarda uma requisição a mais que a capacidade.

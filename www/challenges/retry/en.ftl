@@ -14,6 +14,11 @@ requirement-deadline = Inside the deadline
 requirement-deadline-detail = Every call starts before the deadline. If a wait would reach it, return the last reply without sleeping.
 
 untested-never-retries = Not tested, since your code never made a second call.
+untested-never-sleeps = Not tested, since your code never waited of its own accord before a retry.
+untested-never-backs-off = Not tested, since your waits neither grow nor vary by much.
+untested-never-grows = Not tested, since your waits never grew.
+untested-never-obeys = Not tested, since your code never waited out a Retry-After and called again.
+untested-never-stops = Not tested, since your code never gave up on a wait that would pass the deadline.
 
 mistake-retries-final = Every error is retried, even one such as 400 or 404 that will be the same next time.
 mistake-no-jitter = The waits have no jitter, so clients that fail together come back together.
@@ -25,6 +30,8 @@ mistake-extra-attempt = There is one call too many: maxAttempts counts the first
 mistake-missing-attempt = There is one call too few.
 mistake-sleeps-after-last = It sleeps after the last attempt, when there is nothing left to wait for.
 mistake-equal-jitter = This is equal jitter: no wait is under half of the ceiling. Full jitter starts from 0.
+mistake-partial-jitter = The jitter is partial: no wait is ever short, so the clients still come back in a bunch. Full jitter runs from 0 to the ceiling.
+mistake-first-retry-at-once = The first retry does not wait at all. Its ceiling is baseMs × 2⁰, which is baseMs.
 mistake-jitter-after-cap = The jitter is added to the capped wait, so the total passes the cap. Pick a wait below the ceiling.
 mistake-no-jitter-at-cap = The cap is applied after the jitter, so in a long outage the waits land exactly on it. Cap first.
 mistake-exponent-high = Every ceiling below the cap is twice what it should be. The first is baseMs × 2⁰.
@@ -34,6 +41,9 @@ mistake-overflow = After many attempts the sum overflows. A shift such as 1 << a
 mistake-retry-after-in-ms = Retry-After is read as milliseconds. It counts seconds.
 mistake-retry-after-capped = Retry-After is cut down to capMs. The cap limits your own backoff, not what the server asks for.
 mistake-sleeps-to-deadline = It starts a wait that cannot end before the deadline. Add the wait to now(), and check before you sleep.
+
+note-header-herd = Clients that get the same Retry-After all come back at the same instant. Add the jitter on top of it.
+note-header-zero-spins = Retry-After: 0 replaces the backoff, so the loop calls again at once, as fast as the server can refuse.
 
 hint-retries-final-where = Look at isWorthRetrying. Which statuses does it say yes to?
 hint-retries-final-idea = A 4xx says that the request is wrong, and it will be just as wrong next time. The exception is 429, which says “not now”.
@@ -51,7 +61,7 @@ hint-other-idea = After each reply, ask in order: can it go better, is an attemp
 fault-contract = { $kind ->
     [no-export] The file does not export a function named retry. Write: export async function retry
     [no-call] retry() finished without making a call. The first call is always made.
-    [bad-answer] Malformed answer: retry() gave { $detail }, not a reply with a status. When you give up, return the last reply.
+    [bad-answer] Malformed answer: retry() gave { $detail }, not a reply with a numeric status. When you give up, return the last reply.
     [never-settles] The promise from retry() never settled. It is waiting for something other than call() or sleep().
     [endless] retry() goes on sleeping and never finishes. Look for a loop with no way out.
    *[unreadable] What retry() did could not be read back. Leave the built-in objects as they are.
@@ -60,31 +70,45 @@ fault-contract = { $kind ->
 payoff = A server with room for 200 requests a second gets 150, and 400 for five seconds. A refusal costs it a fifth of a request, and says Retry-After: 2. The starter’s retries keep it down after the spike: of { $offered } requests, { $starter } complete. With the repair, and a deadline of 5 s, { $repaired } do.
 
 retry-settings = maxAttempts { $attempts }, baseMs { $base }, capMs { $cap }, { $deadline }, { $chance }
-deadline-none = no deadline
+deadline-none = { $start ->
+    [0] no deadline
+   *[other] no deadline, a start at now() = { $start }
+}
 deadline-after = { $start ->
     [0] deadline at { $ms } ms
    *[other] deadline { $ms } ms after a start at now() = { $start }
 }
-chance-steady = random() always { NUMBER($draw, maximumFractionDigits: 3) }
-chance-shuffled = random() spread evenly
+chance-steady = random() always { NUMBER($draw, maximumFractionDigits: 6) }
+chance-varied = random() different each time
 chance-crowd = { $count } clients with different draws
 
 reply = { $status }
 reply-header = { $reply } with Retry-After: { $seconds }
 reply-slow = { $reply } after { $ms } ms
-replies-same = { $reply } every time
+replies-same = { $reply }, { $count } times
+replies-more = { $before }, and so on
 replies-then = { $before }, then { $next }
 story-setting = With { $settings }: the server answers { $replies }.
 story-verdict = { $actual } { $expected }
 
-call-made = At { NUMBER($at, maximumFractionDigits: 1) } ms, call { $call }: { $reply }
-call-wrong = At { NUMBER($at, maximumFractionDigits: 1) } ms, call { $call } ← the wrong step
-call-returned = At { NUMBER($at, maximumFractionDigits: 1) } ms, retry() returned ← the wrong step
+call-made = At { $at } ms, call { $call }: { $reply }
+call-wrong = At { $at } ms, call { $call } ← the wrong step
+call-returned = At { $at } ms, retry() returned ← the wrong step
+call-one-of-many = At { $at } ms, call { $call } ← after one of those waits
+call-asleep = At { $at } ms, retry() was still sleeping ← the wrong step
+call-opening = retry() starts
+call-draws = random() gives { $draws }
+call-draws-formula = random() gives (x − 1) ÷ { $modulus }, where x starts at { $seed } and becomes x × { $multiplier } mod { $modulus } before each draw
 
 waits-same = exactly { NUMBER($from, maximumFractionDigits: 1) } ms
 waits-range = from { NUMBER($from, maximumFractionDigits: 0) } to { NUMBER($to, maximumFractionDigits: 0) } ms, the middle half from { NUMBER($lower, maximumFractionDigits: 0) } to { NUMBER($upper, maximumFractionDigits: 0) } ms
 
 flaw = { $kind ->
+    [delayed] It slept before its first call.
+    [impatient] It did not wait for a reply.
+    [same-draw] One draw was used for two waits.
+    [few-draws] There were fewer draws than waits.
+    [ever-under-ceiling] The waits stop short of their ceiling.
     [after-success] A call that had worked was made again.
     [final] A request that cannot succeed was sent again.
     [too-many] There were more calls than maxAttempts.
@@ -98,32 +122,41 @@ flaw = { $kind ->
     [too-soon] It came back sooner than the server asked.
     [long-after-header] It waited too long after a Retry-After.
     [unrepeatable] The same draws gave different waits.
-    [under-ceiling] The waits stop well short of their ceiling.
+    [under-ceiling] The waits stop short of their ceiling.
    *[bunched] The waits are not spread evenly from 0 to their ceiling.
 }
 flaw-actual = { $kind ->
+    [delayed] You made the first call at { $first } ms.
+    [impatient] You went on at { $next } ms, while call { $call } was under way.
+    [same-draw] After call { $call }, every client waited the same share of its ceiling as after call { $before }.
+    [few-draws] You made { $call } waits from { $draws } draws.
+    [ever-under-ceiling] The { $count } waits up to the one after call { $call } were { $waits }.
     [gave-up] You gave up after call { $call }.
-    [gave-up-with-time] You gave up after call { $call }, at { NUMBER($next, maximumFractionDigits: 1) } ms.
-    [lingered] You slept after call { $call }, and returned at { NUMBER($next, maximumFractionDigits: 1) } ms.
+    [gave-up-with-time] You gave up after call { $call }, at { $next } ms.
+    [lingered] You slept after call { $call }, and returned at { $next } ms.
     [wrong-reply] You returned a { $returned }.
-    [late] You called again at { NUMBER($next, maximumFractionDigits: 1) } ms.
+    [late] You called again at { $next } ms.
     [after-success] You called again after the { $status }.
     [final] You called again after the { $status }.
     [too-many] You called again after call { $call }.
     [bad-sleep] After call { $call } you asked for sleep({ $asked }).
-    [unrepeatable] Two clients with the same draws waited { NUMBER($wait, maximumFractionDigits: 1) } and { NUMBER($twin, maximumFractionDigits: 1) } ms.
+    [unrepeatable] Two clients with the same draws waited { $wait } and { $twin } ms.
     [under-ceiling] After call { $call }, the clients waited { $waits }.
     [bunched] After call { $call }, the clients waited { $waits }.
     [uneven] The { $count } waits up to the one after call { $call } were { $waits }.
-   *[wait] After call { $call } you waited { NUMBER($wait, maximumFractionDigits: 3) } ms.
+   *[wait] After call { $call } you waited { $wait } ms.
 }
 flaw-expected = { $kind ->
+    [delayed] The first call is made at once.
+    [impatient] Wait for its reply, which comes at { $replied } ms.
+    [same-draw] Each wait needs a new draw.
+    [few-draws] Each wait needs a new draw.
     [after-success] A { $status } is a success: return it.
     [final] A { $status } will be the same next time: return it.
     [too-many] That was the last attempt: return its reply.
     [gave-up] A { $status } may go better next time, and an attempt is left.
     [gave-up-with-time] Even the longest wait, { $most } ms, would end before the deadline.
-    [lingered] With no call to come, return as the reply arrives, at { NUMBER($replied, maximumFractionDigits: 1) } ms.
+    [lingered] With no call to come, return as the reply arrives, at { $replied } ms.
     [wrong-reply] The last reply was a { $status }.
     [late] No call may start at { $deadline } ms or later: return the last reply.
     [too-soon] The server asked for at least { $least } ms.
@@ -135,6 +168,7 @@ flaw-expected = { $kind ->
 }
 
 sketch-return = return
+sketch-reply = the reply comes
 sketch-deadline = no call after this
 sketch-window = retry in here
 sketch-call = call { $call }

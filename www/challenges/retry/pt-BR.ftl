@@ -14,6 +14,11 @@ requirement-deadline = Dentro do deadline
 requirement-deadline-detail = Toda chamada começa antes do deadline. Se a espera for chegar até ele, devolva a última resposta sem dormir.
 
 untested-never-retries = Não testado, pois seu código nunca fez uma segunda chamada.
+untested-never-sleeps = Não testado, pois seu código nunca esperou por conta própria antes de um retry.
+untested-never-backs-off = Não testado, pois suas esperas quase não crescem nem variam.
+untested-never-grows = Não testado, pois suas esperas nunca cresceram.
+untested-never-obeys = Não testado, pois seu código nunca esperou um Retry-After para chamar de novo.
+untested-never-stops = Não testado, pois seu código nunca desistiu de uma espera que passaria do deadline.
 
 mistake-retries-final = Todo erro gera retry, até um 400 ou 404, que vai ser igual na próxima vez.
 mistake-no-jitter = As esperas não têm jitter, então os clientes que falham juntos voltam juntos.
@@ -25,6 +30,8 @@ mistake-extra-attempt = Há uma chamada a mais: maxAttempts conta a primeira tam
 mistake-missing-attempt = Há uma chamada a menos.
 mistake-sleeps-after-last = O código dorme depois da última tentativa, quando não há mais o que esperar.
 mistake-equal-jitter = Isto é equal jitter: nenhuma espera fica abaixo de metade do teto. O full jitter começa em 0.
+mistake-partial-jitter = O jitter é parcial: nenhuma espera é curta, então os clientes ainda voltam amontoados. O full jitter vai de 0 até o teto.
+mistake-first-retry-at-once = O primeiro retry não espera nada. O teto dele é baseMs × 2⁰, ou seja, baseMs.
 mistake-jitter-after-cap = O jitter é somado à espera já limitada, então o total passa de capMs. Sorteie uma espera abaixo do teto.
 mistake-no-jitter-at-cap = O capMs é aplicado depois do jitter, então numa indisponibilidade longa as esperas caem exatamente nele. Limite primeiro.
 mistake-exponent-high = Todo teto abaixo de capMs é o dobro do que deveria. O primeiro é baseMs × 2⁰.
@@ -34,6 +41,9 @@ mistake-overflow = Depois de muitas tentativas, a conta estoura. Um shift como 1
 mistake-retry-after-in-ms = O Retry-After é lido em milissegundos. Ele conta segundos.
 mistake-retry-after-capped = O Retry-After é cortado em capMs. Esse limite vale para o seu backoff, não para o que o servidor pede.
 mistake-sleeps-to-deadline = O código começa uma espera que não termina antes do deadline. Some a espera a now() e confira antes de dormir.
+
+note-header-herd = Clientes que recebem o mesmo Retry-After voltam todos no mesmo instante. Some o jitter a ele.
+note-header-zero-spins = Retry-After: 0 toma o lugar do backoff, então o loop chama de novo na hora, tão rápido quanto o servidor consegue recusar.
 
 hint-retries-final-where = Olhe isWorthRetrying. Para quais status ela diz sim?
 hint-retries-final-idea = Um 4xx diz que a requisição está errada, e ela vai continuar errada na próxima vez. A exceção é o 429, que diz “agora não”.
@@ -51,7 +61,7 @@ hint-other-idea = Depois de cada resposta, pergunte nesta ordem: pode melhorar, 
 fault-contract = { $kind ->
     [no-export] O arquivo não exporta uma função chamada retry. Escreva: export async function retry
     [no-call] retry() terminou sem fazer nenhuma chamada. A primeira chamada sempre é feita.
-    [bad-answer] Resposta malformada: retry() devolveu { $detail }, e não uma resposta com status. Ao desistir, devolva a última resposta.
+    [bad-answer] Resposta malformada: retry() devolveu { $detail }, e não uma resposta com status numérico. Ao desistir, devolva a última resposta.
     [never-settles] A promise de retry() nunca terminou. Ela espera por algo que não é call() nem sleep().
     [endless] retry() continua dormindo e nunca termina. Procure um loop sem saída.
    *[unreadable] Não foi possível ler o que retry() fez. Não altere os objetos nativos.
@@ -60,31 +70,45 @@ fault-contract = { $kind ->
 payoff = Um servidor com capacidade para 200 requisições por segundo recebe 150, e 400 durante cinco segundos. Uma rejeição custa um quinto de uma requisição e diz Retry-After: 2. Os retries do código inicial não deixam o servidor se recuperar do pico: de { $offered } requisições, { $starter } são concluídas. Com o conserto e um deadline de 5 s, são { $repaired }.
 
 retry-settings = maxAttempts { $attempts }, baseMs { $base }, capMs { $cap }, { $deadline }, { $chance }
-deadline-none = sem deadline
+deadline-none = { $start ->
+    [0] sem deadline
+   *[other] sem deadline, início em now() = { $start }
+}
 deadline-after = { $start ->
     [0] deadline em { $ms } ms
    *[other] deadline { $ms } ms depois de um início em now() = { $start }
 }
-chance-steady = random() sempre { NUMBER($draw, maximumFractionDigits: 3) }
-chance-shuffled = random() espalhado por igual
+chance-steady = random() sempre { NUMBER($draw, maximumFractionDigits: 6) }
+chance-varied = random() diferente a cada vez
 chance-crowd = { $count } clientes com sorteios diferentes
 
 reply = { $status }
 reply-header = { $reply } com Retry-After: { $seconds }
 reply-slow = { $reply } após { $ms } ms
-replies-same = { $reply } toda vez
+replies-same = { $reply }, { $count } vezes
+replies-more = { $before }, e assim por diante
 replies-then = { $before }, depois { $next }
 story-setting = Com { $settings }: o servidor responde { $replies }.
 story-verdict = { $actual } { $expected }
 
-call-made = Em { NUMBER($at, maximumFractionDigits: 1) } ms, chamada { $call }: { $reply }
-call-wrong = Em { NUMBER($at, maximumFractionDigits: 1) } ms, chamada { $call } ← o passo errado
-call-returned = Em { NUMBER($at, maximumFractionDigits: 1) } ms, retry() retornou ← o passo errado
+call-made = Em { $at } ms, chamada { $call }: { $reply }
+call-wrong = Em { $at } ms, chamada { $call } ← o passo errado
+call-returned = Em { $at } ms, retry() retornou ← o passo errado
+call-one-of-many = Em { $at } ms, chamada { $call } ← depois de uma dessas esperas
+call-asleep = Em { $at } ms, retry() ainda dormia ← o passo errado
+call-opening = retry() começa
+call-draws = random() dá { $draws }
+call-draws-formula = random() dá (x − 1) ÷ { $modulus }, em que x começa em { $seed } e vira x × { $multiplier } mod { $modulus } antes de cada sorteio
 
 waits-same = exatamente { NUMBER($from, maximumFractionDigits: 1) } ms
 waits-range = de { NUMBER($from, maximumFractionDigits: 0) } a { NUMBER($to, maximumFractionDigits: 0) } ms, com a metade central de { NUMBER($lower, maximumFractionDigits: 0) } a { NUMBER($upper, maximumFractionDigits: 0) } ms
 
 flaw = { $kind ->
+    [delayed] O código dormiu antes da primeira chamada.
+    [impatient] O código não esperou por uma resposta.
+    [same-draw] Um sorteio foi usado em duas esperas.
+    [few-draws] Houve menos sorteios que esperas.
+    [ever-under-ceiling] As esperas ficam abaixo do teto.
     [after-success] Uma chamada que tinha dado certo foi repetida.
     [final] Uma requisição que não pode dar certo foi enviada de novo.
     [too-many] Houve mais chamadas que maxAttempts.
@@ -98,32 +122,41 @@ flaw = { $kind ->
     [too-soon] O código voltou antes do que o servidor pediu.
     [long-after-header] O código esperou demais depois de um Retry-After.
     [unrepeatable] Os mesmos sorteios deram esperas diferentes.
-    [under-ceiling] As esperas ficam bem abaixo do teto.
+    [under-ceiling] As esperas ficam abaixo do teto.
    *[bunched] As esperas não se espalham por igual entre 0 e o teto.
 }
 flaw-actual = { $kind ->
+    [delayed] Você fez a primeira chamada em { $first } ms.
+    [impatient] Você seguiu adiante em { $next } ms, com a chamada { $call } em andamento.
+    [same-draw] Depois da chamada { $call }, cada cliente esperou a mesma fração do teto que depois da chamada { $before }.
+    [few-draws] Você fez { $call } esperas com { $draws } sorteios.
+    [ever-under-ceiling] As { $count } esperas até a que segue a chamada { $call } duraram { $waits }.
     [gave-up] Você desistiu depois da chamada { $call }.
-    [gave-up-with-time] Você desistiu depois da chamada { $call }, em { NUMBER($next, maximumFractionDigits: 1) } ms.
-    [lingered] Você dormiu depois da chamada { $call } e retornou em { NUMBER($next, maximumFractionDigits: 1) } ms.
+    [gave-up-with-time] Você desistiu depois da chamada { $call }, em { $next } ms.
+    [lingered] Você dormiu depois da chamada { $call } e retornou em { $next } ms.
     [wrong-reply] Você devolveu um { $returned }.
-    [late] Você chamou de novo em { NUMBER($next, maximumFractionDigits: 1) } ms.
+    [late] Você chamou de novo em { $next } ms.
     [after-success] Você chamou de novo depois do { $status }.
     [final] Você chamou de novo depois do { $status }.
     [too-many] Você chamou de novo depois da chamada { $call }.
     [bad-sleep] Depois da chamada { $call }, você pediu sleep({ $asked }).
-    [unrepeatable] Dois clientes com os mesmos sorteios esperaram { NUMBER($wait, maximumFractionDigits: 1) } e { NUMBER($twin, maximumFractionDigits: 1) } ms.
+    [unrepeatable] Dois clientes com os mesmos sorteios esperaram { $wait } e { $twin } ms.
     [under-ceiling] Depois da chamada { $call }, os clientes esperaram { $waits }.
     [bunched] Depois da chamada { $call }, os clientes esperaram { $waits }.
     [uneven] As { $count } esperas até a que segue a chamada { $call } duraram { $waits }.
-   *[wait] Depois da chamada { $call }, você esperou { NUMBER($wait, maximumFractionDigits: 3) } ms.
+   *[wait] Depois da chamada { $call }, você esperou { $wait } ms.
 }
 flaw-expected = { $kind ->
+    [delayed] A primeira chamada é feita na hora.
+    [impatient] Espere pela resposta, que chega em { $replied } ms.
+    [same-draw] Cada espera precisa de um novo sorteio.
+    [few-draws] Cada espera precisa de um novo sorteio.
     [after-success] Um { $status } é sucesso: devolva-o.
     [final] Um { $status } vai ser igual na próxima vez: devolva-o.
     [too-many] Essa era a última tentativa: devolva a resposta dela.
     [gave-up] Um { $status } pode melhorar na próxima vez, e ainda sobra tentativa.
     [gave-up-with-time] Até a espera mais longa, de { $most } ms, terminaria antes do deadline.
-    [lingered] Sem outra chamada pela frente, retorne assim que a resposta chega, em { NUMBER($replied, maximumFractionDigits: 1) } ms.
+    [lingered] Sem outra chamada pela frente, retorne assim que a resposta chega, em { $replied } ms.
     [wrong-reply] A última resposta foi um { $status }.
     [late] Nenhuma chamada pode começar em { $deadline } ms ou depois: devolva a última resposta.
     [too-soon] O servidor pediu pelo menos { $least } ms.
@@ -135,6 +168,7 @@ flaw-expected = { $kind ->
 }
 
 sketch-return = retorno
+sketch-reply = a resposta chega
 sketch-deadline = nenhuma chamada depois disto
 sketch-window = retry neste trecho
 sketch-call = chamada { $call }

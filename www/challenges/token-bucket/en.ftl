@@ -13,6 +13,10 @@ requirement-no-spend-detail = After a denial, later answers are as if it had nev
 
 untested-never-allows = Not tested, since your limiter denied every call.
 untested-never-denies = Not tested, since your limiter allowed every call.
+untested-no-burst = Not tested, since no new key got its capacity and was then denied.
+untested-one-answer-for-all = Not tested, since no key was allowed while another was being denied.
+untested-no-refill = Not tested, since no bucket was seen to fill little by little.
+untested-no-waiting = Not tested, since no client was kept waiting for a token, let in, and then denied again.
 
 mistake-shared-bucket = Every key draws on the same bucket.
 mistake-no-cap = The bucket refills past its capacity.
@@ -30,13 +34,24 @@ mistake-wait-in-seconds = The wait is in seconds, and retryAfterMs is in millise
 mistake-wait-rounded-down = The wait can be rounded down, so a client that obeys it comes back just too soon. Round it up.
 mistake-allowed-call-waits = An allowed call reports a wait. It should report 0.
 mistake-rounding = Rounding changes the number of tokens. Keep the exact fraction, and beware of adding up an interval such as a third of a second in floats.
+mistake-fixed-window = This is a fixed window: the whole allowance comes back at once. A bucket earns it back a little at a time.
+mistake-sliding-log = This is a sliding log: each call comes back one window after it was made. A bucket earns tokens at a steady rate, however they were spent.
+mistake-evicted-too-soon = When many keys arrive, an old one is dropped before its bucket is full, and comes back with a full one. Only a full bucket is safe to forget.
+mistake-expired-too-soon = A quiet key expires before its bucket is full, and comes back with a full one. Filling takes capacity ÷ rate seconds.
+mistake-idle-overflow = After a very long quiet spell the refill overflows, and the bucket is not full. Bit operators such as | 0 keep only 32 bits.
+
+note-clock-back-mints = If the clock steps back and is then put right, the same time is paid for twice, and an empty bucket gets free tokens.
+note-clock-back-locks-out = If the clock steps back an hour, a client with tokens to spare is denied.
+note-clock-back-crashes = If the clock steps back, take() fails instead of answering.
+note-never-forgets = Thousands of clients each came once and left, and memory only grew. A full bucket can be forgotten.
+note-scans-keys = Each call looks through every key, so the limiter slows down just when it has the most clients.
 
 limiter-settings = capacity { $capacity }, refillPerSecond { $rate }, made when now() was { $start }
 limiter-pair = Limiter 1: { $first }. Limiter 2: { $second }
 limiter-answer = { $decision ->
     [allowed] allowed
    *[denied] denied
-}, retryAfterMs { NUMBER($wait, maximumFractionDigits: 6) }
+}, retryAfterMs { NUMBER($wait, maximumSignificantDigits: 12) }
 
 key-whole = "{ $key }"
 key-shortened = "{ $start }…{ $end }" ({ $length } characters)
@@ -54,8 +69,12 @@ calls-at-once = { $count ->
    *[other] At { $at } ms, { $call } { $count } times: { call-decision }
 }
 calls-spaced = Every { $gap } ms from { $at } to { $until } ms, { $call }: { call-decision } { $count } times
-calls-omitted = … { $count } more calls …
+calls-by-clients = { $gap ->
+    [0] At { $at } ms
+   *[other] Every { $gap } ms from { $at } to { $until } ms
+}, { $call } and each client up to { $last }, once each: { call-decision }
 call-wrong = At { $at } ms, { $call }: { call-decision } ← the wrong answer
+call-stopped = At { $at } ms, { $call } ← it stopped here
 
 tokens-held = { $tokens ->
     [0] no tokens
@@ -70,7 +89,8 @@ wrong-full-under = The bucket had time to fill, but the key was denied with { to
 wrong-allowed = The call was allowed, though the bucket should hold { tokens-held } and a call costs 1.
 wrong-denied = The call was denied, though the bucket should hold { tokens-held } by now.
 wrong-allowed-wait = The call was rightly allowed, so its wait should be 0.
-wrong-denied-wait = The wait is wrong. The bucket should hold { tokens-held }, so the next whole token is { $wait } ms away.
+wrong-no-wait = A denial’s wait must be above 0, or the client comes straight back.
+wrong-denied-wait = The wait is wrong. The bucket should hold { tokens-held }, so the next whole token is { NUMBER($wait, maximumFractionDigits: 6) } ms away.
 
 because-other-keys = { $fact } Without the other keys’ calls, the answer is different.
 because-other-limiter = { $fact } Without the other limiter, the answer is different.
@@ -102,8 +122,9 @@ story-calls-by = { story-count } for { $key } at { $at } s
 story-calls-on = { story-count } for { $key } on limiter { $limiter } at { $at } s
 story-then = { $before }, { $next }
 story-many = { $count } calls, the last at { $at } s
-story-wait = You said wait { NUMBER($said, maximumFractionDigits: 6) } ms; the next token is { $wait } ms away.
-story-allowed-to-wait = You allowed the last, but said wait { $said } ms; an allowed call waits 0.
+story-wait = You said wait { NUMBER($said, maximumSignificantDigits: 12) } ms; the next token is { NUMBER($wait, maximumFractionDigits: 6) } ms away.
+story-no-wait = You denied the last, but said wait { NUMBER($said, maximumSignificantDigits: 12) } ms.
+story-allowed-to-wait = You allowed the last, but said wait { NUMBER($said, maximumSignificantDigits: 12) } ms; an allowed call waits 0.
 story-allowed = You allowed the last; its bucket holds { tokens-held }.
 story-denied = You denied the last; its bucket holds { tokens-held }.
 

@@ -13,6 +13,10 @@ requirement-no-spend-detail = Depois de uma chamada negada, as respostas seguem 
 
 untested-never-allows = Não testado, pois seu limitador negou todas as chamadas.
 untested-never-denies = Não testado, pois seu limitador permitiu todas as chamadas.
+untested-no-burst = Não testado, pois nenhuma chave nova recebeu sua capacidade e depois foi negada.
+untested-one-answer-for-all = Não testado, pois nenhuma chave foi permitida enquanto outra era negada.
+untested-no-refill = Não testado, pois nenhum balde foi visto enchendo aos poucos.
+untested-no-waiting = Não testado, pois nenhum cliente esperou por um token, entrou e foi negado de novo.
 
 mistake-shared-bucket = Todas as chaves usam o mesmo balde.
 mistake-no-cap = A reposição passa da capacidade do balde.
@@ -30,13 +34,24 @@ mistake-wait-in-seconds = A espera está em segundos, e retryAfterMs é em milis
 mistake-wait-rounded-down = A espera pode ser arredondada para baixo, então um cliente que a obedece volta cedo demais. Arredonde para cima.
 mistake-allowed-call-waits = Uma chamada permitida informa uma espera. Deveria informar 0.
 mistake-rounding = O arredondamento muda o número de tokens. Guarde a fração exata, e cuidado ao somar em ponto flutuante um intervalo como um terço de segundo.
+mistake-fixed-window = Isto é uma janela fixa: toda a cota volta de uma vez. Um balde a recupera aos poucos.
+mistake-sliding-log = Isto é um log deslizante: cada chamada volta uma janela depois de feita. Um balde ganha tokens em ritmo constante, seja como for que foram gastos.
+mistake-evicted-too-soon = Quando chegam muitas chaves, uma antiga é descartada antes de o balde encher, e volta com um balde cheio. Só é seguro esquecer um balde cheio.
+mistake-expired-too-soon = Uma chave ociosa expira antes de o balde encher, e volta com um balde cheio. Encher leva capacidade ÷ taxa segundos.
+mistake-idle-overflow = Depois de muito tempo ociosa, a reposição estoura, e o balde não fica cheio. Operadores de bits, como | 0, guardam só 32 bits.
+
+note-clock-back-mints = Se o relógio volta e depois é acertado, o mesmo tempo é pago duas vezes, e um balde vazio ganha tokens de graça.
+note-clock-back-locks-out = Se o relógio volta uma hora, um cliente com tokens de sobra é negado.
+note-clock-back-crashes = Se o relógio volta, take() falha em vez de responder.
+note-never-forgets = Milhares de clientes vieram uma vez e foram embora, e a memória só cresceu. Um balde cheio pode ser esquecido.
+note-scans-keys = Cada chamada percorre todas as chaves, então o limitador fica lento justo quando tem mais clientes.
 
 limiter-settings = capacity { $capacity }, refillPerSecond { $rate }, criado quando now() era { $start }
 limiter-pair = Limiter 1: { $first }. Limiter 2: { $second }
 limiter-answer = { $decision ->
     [allowed] permitida
    *[denied] negada
-}, retryAfterMs { NUMBER($wait, maximumFractionDigits: 6) }
+}, retryAfterMs { NUMBER($wait, maximumSignificantDigits: 12) }
 
 key-whole = "{ $key }"
 key-shortened = "{ $start }…{ $end }" ({ $length } caracteres)
@@ -54,11 +69,12 @@ calls-at-once = { $count ->
    *[other] Em { $at } ms, { $call } { $count } vezes: { call-decision }
 }
 calls-spaced = A cada { $gap } ms, de { $at } a { $until } ms, { $call }: { call-decision } { $count } vezes
-calls-omitted = … mais { $count ->
-        [1] { $count } chamada
-       *[other] { $count } chamadas
-    } …
+calls-by-clients = { $gap ->
+    [0] Em { $at } ms
+   *[other] A cada { $gap } ms, de { $at } a { $until } ms
+}, { $call } e cada cliente até { $last }, uma vez cada: { call-decision }
 call-wrong = Em { $at } ms, { $call }: { call-decision } ← a resposta errada
+call-stopped = Em { $at } ms, { $call } ← parou aqui
 
 tokens-held = { $tokens ->
     [0] 0 tokens
@@ -73,7 +89,8 @@ wrong-full-under = O balde teve tempo de encher, mas a chave foi negada quando a
 wrong-allowed = A chamada foi permitida, mas o balde deveria ter { tokens-held } e uma chamada custa 1.
 wrong-denied = A chamada foi negada, mas o balde já deveria ter { tokens-held }.
 wrong-allowed-wait = A chamada foi permitida corretamente, então a espera deveria ser 0.
-wrong-denied-wait = A espera está errada. O balde deveria ter { tokens-held }, então o próximo token inteiro vem em { $wait } ms.
+wrong-no-wait = A espera de uma negação deve ser maior que 0, ou o cliente volta na mesma hora.
+wrong-denied-wait = A espera está errada. O balde deveria ter { tokens-held }, então o próximo token inteiro vem em { NUMBER($wait, maximumFractionDigits: 6) } ms.
 
 because-other-keys = { $fact } Sem as chamadas das outras chaves, a resposta é diferente.
 because-other-limiter = { $fact } Sem o outro limiter, a resposta é diferente.
@@ -105,8 +122,9 @@ story-calls-by = { story-count } de { $key } em { $at } s
 story-calls-on = { story-count } de { $key } no limiter { $limiter } em { $at } s
 story-then = { $before }, { $next }
 story-many = { $count } chamadas, a última em { $at } s
-story-wait = Você mandou esperar { NUMBER($said, maximumFractionDigits: 6) } ms; o próximo token chega em { $wait } ms.
-story-allowed-to-wait = Você permitiu a última, mas mandou esperar { $said } ms; uma chamada permitida espera 0.
+story-wait = Você mandou esperar { NUMBER($said, maximumSignificantDigits: 12) } ms; o próximo token chega em { NUMBER($wait, maximumFractionDigits: 6) } ms.
+story-no-wait = Você negou a última, mas mandou esperar { NUMBER($said, maximumSignificantDigits: 12) } ms.
+story-allowed-to-wait = Você permitiu a última, mas mandou esperar { NUMBER($said, maximumSignificantDigits: 12) } ms; uma chamada permitida espera 0.
 story-allowed = Você permitiu a última; o balde dela tem { tokens-held }.
 story-denied = Você negou a última; o balde dela tem { tokens-held }.
 

@@ -3,6 +3,8 @@ export interface Challenge {
   fileName: string;
   /** The grader's ids, in its order. */
   requirements: string[];
+  /** For each production note, the page and heading of the passage that explains it. */
+  passages: Record<string, string>;
 }
 
 const manifests = import.meta.glob<Challenge>("../../challenges/*/challenge.json", {

@@ -44,7 +44,8 @@ async function grade(paths: string[], options: Options, { language }: Strings): 
   const { challenge, seed } = options;
   const graders = new Graders(challenge, seed, startEngine());
   const strings = await Strings.load(language, "grader", "cli", `challenge-${challenge}`);
-  const grading = { challenge, seed, strings, requirements: findChallenge(challenge).requirements };
+  const { requirements, passages } = findChallenge(challenge);
+  const grading = { challenge, seed, strings, requirements, passages };
   const { handed, notes } = findSubmissions(paths, challenge, options.format === "gradescope");
   print(
     notes.map(({ id, path }) => strings.text(id, { path, challenge })),

@@ -1,11 +1,12 @@
 import { transform } from "sucrase";
-import { parse } from "sucrase/dist/esm/parser/index.js";
 import { TokenType } from "sucrase/dist/esm/parser/tokenizer/types.js";
+import { refuseImports } from "./imports.ts";
 import { LIMITS } from "./limits.ts";
 import { Stopped } from "./stopped.ts";
+import { closing, tokensOf, type Token } from "./tokens.ts";
 
-type Token = ReturnType<typeof parse>["tokens"][number];
-
+/** The second parameter of a `moduleFunction`. */
+const LOOP = "$goodput$loop";
 const VALUE_KEYWORDS = new Set(["const", "let", "var", "function", "class", "enum"]);
 
 /**
@@ -14,7 +15,7 @@ const VALUE_KEYWORDS = new Set(["const", "let", "var", "function", "class", "enu
  */
 export function moduleFunction(source: string): string {
   const { code } = transform(source, { transforms: ["typescript", "imports"], disableESTransforms: true });
-  return `(function (exports) {${code}\n})`;
+  return `(function (exports, ${LOOP}) {${code}\n})`;
 }
 
 /** The submission as a `moduleFunction`. Throws `Stopped` when it is not a program that can be run. */
@@ -25,8 +26,10 @@ export function compile(file: string): string {
   const source = file.replace(/^\uFEFF?(#!.*)?/, "").replace(/\r\n?/g, "\n");
   if (!source.trim()) throw new Stopped({ cause: "empty" });
   try {
-    refuseUnsupported(source);
-    return moduleFunction(source);
+    const tokens = tokensOf(source);
+    refuseImports(tokens);
+    refuseNamespaces(tokens);
+    return moduleFunction(markLoops(source, tokens));
   } catch (error) {
     if (error instanceof Stopped || !(error instanceof Error)) throw error;
     if (source.includes("\0")) throw new Stopped({ cause: "not-text" });
@@ -35,37 +38,39 @@ export function compile(file: string): string {
   }
 }
 
-/** Stripping types would drop an unused import, or a namespace and its values, without a word. */
-function refuseUnsupported(source: string): void {
-  const { tokens } = parse(source, false, true, false);
-  const text = (token?: Token) => (token ? source.slice(token.start, token.end) : "");
-
+/** Stripping types would drop a namespace and its values without a word. */
+function refuseNamespaces(tokens: Token[]): void {
   tokens.forEach((token, index) => {
-    const [before, after] = [tokens[index - 1], tokens[index + 1]];
-    const isImport = token.type === TokenType._import && ![".", "?."].includes(text(before));
-    if (isImport || (text(token) === "from" && after?.type === TokenType.string)) {
-      throw new Stopped({ cause: "import", line: lineAt(source, token.start) });
-    }
+    const name = tokens[index + 1];
     const opensNamespace =
       token.isType &&
-      ["namespace", "module"].includes(text(token)) &&
-      text(before) !== "declare" &&
-      after?.type === TokenType.name;
-    if (opensNamespace && block(tokens, index).some((inner) => VALUE_KEYWORDS.has(text(inner)))) {
-      throw new Stopped({ cause: "namespace", detail: text(after), line: lineAt(source, token.start) });
+      ["namespace", "module"].includes(token.text) &&
+      tokens[index - 1]?.text !== "declare" &&
+      name?.type === TokenType.name;
+    const body = opensNamespace ? tokens.slice(index, closing(tokens, index, "braces")) : [];
+    if (body.some((inner) => VALUE_KEYWORDS.has(inner.text))) {
+      throw new Stopped({ cause: "namespace", detail: name?.text, line: token.line });
     }
   });
 }
 
-/** The tokens from `start` to the end of the next pair of braces. */
-function block(tokens: Token[], start: number): Token[] {
-  let depth = 0;
-  for (let index = start; index < tokens.length; index++) {
-    const type = tokens[index]?.type;
-    if (type === TokenType.braceL || type === TokenType.dollarBraceL) depth++;
-    if (type === TokenType.braceR && --depth === 0) return tokens.slice(start, index);
-  }
-  return [];
+/** Has each turn of a loop note its line, so that an endless one can be pointed at. */
+function markLoops(source: string, tokens: Token[]): string {
+  const insertions = tokens.flatMap((token, index) => {
+    const mark = `${LOOP}.line=${String(token.line)}`;
+    const next = tokens[index + 1];
+    if (token.isType || !next) return [];
+    // In the condition, which serves a `do` loop too.
+    if (token.type === TokenType._while && next.text === "(") return [{ at: next.end, text: `${mark},` }];
+    if (token.type !== TokenType._for || !["(", "await"].includes(next.text)) return [];
+    const headEnd = closing(tokens, index, "parentheses");
+    const [head, body] = tokens.slice(headEnd, headEnd + 2);
+    if (body?.type === TokenType.braceL) return [{ at: body.end, text: `${mark};` }];
+    return head ? [{ at: head.end, text: `if(!(${mark}));else ` }] : [];
+  });
+  insertions.sort((one, other) => one.at - other.at);
+  const pieces = insertions.map(({ at, text }, index) => source.slice(insertions[index - 1]?.at, at) + text);
+  return pieces.join("") + source.slice(insertions.at(-1)?.at);
 }
 
 function lineAt(source: string, offset: number): number {

@@ -7,11 +7,13 @@ type Method = (...args: never[]) => number | string;
 
 /**
  * What a challenge's `adapter.ts` exports as `adapt`: it turns a fresh copy of the submission into the methods that the
- * Rust tests call. It runs in the sandbox too. `refuse` ends the grading with that kind of `fault-contract` message.
+ * Rust tests call. It runs in the sandbox too. `refuse` ends the grading with that kind of `fault-contract` message,
+ * and `describe` writes a value so that it cannot be taken for another.
  */
 export type Adapt = (
   exported: Exports,
   refuse: (kind: string, culprit?: unknown) => never,
+  describe: (value: unknown) => string,
 ) => Record<string, Method>;
 
 /** What the host catches. It has the fields of an error, with the cause as the name. */
@@ -24,6 +26,7 @@ interface Refusal {
 const { stringify } = JSON;
 const { isFinite } = Number;
 const toText = String;
+const tagOf = (value: object) => Object.prototype.toString.call(value);
 
 function plain(_: string, value: unknown): unknown {
   if (value instanceof Map || value instanceof Set) return [...(value as Iterable<unknown>)];
@@ -41,6 +44,25 @@ function show(value: unknown): string {
   }
 }
 
+/** JSON would show an object as its `toJSON` or the value that it boxes, and a BigInt as a string. */
+function literal(this: Record<string, unknown>, key: string): unknown {
+  const value = this[key];
+  if (typeof value === "function") return "[function]";
+  if (typeof value === "bigint") return `[${show(value)}]`;
+  const kind = typeof value === "object" && value !== null ? tagOf(value) : "";
+  return ["", "[object Object]", "[object Array]"].includes(kind) ? plain(key, value) : kind;
+}
+
+function describe(value: unknown): string {
+  if (typeof value === "function") return "[function]";
+  if (typeof value !== "object" || value === null) return show(value);
+  try {
+    return stringify(value, literal).replace(/"(\[(?:function|-?\d+n|object \w+)\])"/g, "$1");
+  } catch {
+    return "[object]";
+  }
+}
+
 function stackOf(thrown: unknown): string {
   try {
     const { stack } = thrown as { stack: unknown };
@@ -53,8 +75,10 @@ function stackOf(thrown: unknown): string {
 /** `write` takes a line of console output, and says whether it wants more. */
 export function createDriver(write: (line: string) => boolean, adapt: Adapt) {
   let methods: Record<string, Method> = {};
-  let loadedBefore = false;
   let listening = true;
+  let isReplay = false;
+  /** Each loop of the submission writes its line here. An interrupted QuickJS knows only where it last made a call. */
+  const loop = { line: 0 };
 
   let refusal: Refusal | undefined;
 
@@ -73,7 +97,7 @@ export function createDriver(write: (line: string) => boolean, adapt: Adapt) {
   function refuse(kind: string, culprit?: unknown): never {
     refusal = {
       name: "contract",
-      message: `${kind} ${show(culprit)}`,
+      message: `${kind} ${describe(culprit)}`,
       stack: culprit instanceof Error ? stackOf(culprit) : "",
     };
     throw new Error();
@@ -86,25 +110,26 @@ export function createDriver(write: (line: string) => boolean, adapt: Adapt) {
 
   /* eslint-disable @typescript-eslint/only-throw-error -- the submission can tamper with `Error` */
   return {
-    reset(load: (exports: Exports) => void) {
+    loop,
+
+    load(module: (exports: Exports, loop: object) => void, replay: boolean) {
       try {
         const exported: Exports = {};
-        // What the module prints as it loads is shown once, not once for each test.
-        const wasListening = listening;
-        if (loadedBefore) listening = false;
-        load(exported);
-        if (loadedBefore) listening = wasListening;
-        loadedBefore = true;
-        methods = adapt(exported, refuse);
+        isReplay = replay;
+        module(exported, loop);
+        methods = adapt(exported, refuse, describe);
       } catch (thrown) {
         throw described(thrown);
       }
     },
 
-    /** Takes up to four arguments. */
-    method: (name: string) => (a: never, b: never, c: never, d: never) => {
+    /** A method takes up to five arguments. */
+    call(name: string, a: never, b: never, c: never, d: never, e: never) {
       try {
-        return methods[name]?.(a, b, c, d);
+        // A replay has a cap on the lines of each call, not on them all.
+        listening ||= isReplay;
+        loop.line = 0;
+        return methods[name]?.(a, b, c, d, e);
       } catch (thrown) {
         throw described(thrown);
       }

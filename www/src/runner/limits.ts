@@ -1,12 +1,15 @@
-/** What a submission may use in one grading. `docs/limits.md` says how the step budget was set. */
+/** What a submission may use. `docs/limits.md` gives the reasons. */
 export const LIMITS = {
   sourceBytes: 1_000_000,
-  /** QuickJS counts a step at each function call and each jump. */
-  steps: 15_000_000,
+  /** In one call from the tests. QuickJS counts a step at each function call and each jump. */
+  steps: 5_000_000,
+  /** Long tests are cut short as a grading comes near this many steps. */
+  stepAllowance: 16_000_000,
   heapMebibytes: 32,
   stackKibibytes: 128,
   logLines: 200,
   logLineLength: 500,
-  /** A last resort, for time spent inside built-in functions, where steps are not counted. */
-  watchdogSeconds: 20,
+  /** Last resorts, for time spent inside built-in functions, where steps are not counted. */
+  callSeconds: 20,
+  gradingSeconds: 180,
 } as const;

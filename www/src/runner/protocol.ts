@@ -17,13 +17,19 @@ export interface Job {
 
 export interface Graded {
   report: Report;
-  /** What the submission wrote to `console`, a line for each call. */
+  /** After a pass, the ids of what would go wrong in production. */
+  notes: string[];
+  /** What the submission printed, a line for each call. */
   logs: string[];
   /** Whether it wrote more than the cap lets through. */
   logsCut: boolean;
   payoff?: Payoff;
 }
 
-/** A Worker says `started` once it has loaded, so that a slow download is not taken for a slow submission. */
 export type Reply =
-  { kind: "started" } | { kind: "graded"; graded: Graded } | { kind: "failed"; reason: unknown };
+  /** First once the Worker has loaded, so that a slow download is not taken for a slow submission. */
+  | { kind: "beat" }
+  /** The verdict of a pass, which stands even if the probes for its notes never end. */
+  | { kind: "passed"; graded: Graded }
+  | { kind: "graded"; graded: Graded }
+  | { kind: "failed"; reason: unknown };

@@ -1,86 +1,120 @@
 import type { JSValueHandle } from "quickjs-wasi";
-import type { Host, Stop } from "#tools";
+import type { Stop } from "#tools";
 import { compile, moduleFunction } from "./compile.ts";
 import driverSource from "./driver.ts?raw";
+import { SUBMISSION_FILE } from "./explain.ts";
+import type { Runnable } from "./hosted.ts";
 import { LIMITS } from "./limits.ts";
-import { type Sandbox, SUBMISSION_FILE } from "./sandbox.ts";
+import type { Printout } from "./printout.ts";
+import { Sandbox } from "./sandbox.ts";
 import { Stopped } from "./stopped.ts";
 
 const DRIVER = moduleFunction(driverSource);
-const adapters = import.meta.glob<string>("../../challenges/*/adapter.ts", {
+const adapterSources = import.meta.glob<string>("../../challenges/*/adapter.ts", {
   query: "?raw",
   import: "default",
   eager: true,
 });
+const adapters = new Map<string, string>();
+
+function adapterOf(challenge: string): string {
+  // An unknown challenge has no adapter, and the grader says so before it calls one.
+  const source = adapterSources[`../../challenges/${challenge}/adapter.ts`] ?? "";
+  const adapter = adapters.get(challenge) ?? moduleFunction(source);
+  adapters.set(challenge, adapter);
+  return adapter;
+}
 
 /** A TypeScript submission in its sandbox, as the Rust tests call it. */
-export class Submission implements Host {
-  readonly logs: string[] = [];
-  logsCut = false;
+export class Submission implements Runnable {
+  readonly stepAllowance = LIMITS.stepAllowance;
 
-  private readonly driver: Record<"reset" | "method", JSValueHandle>;
-  private readonly methods = new Map<string, JSValueHandle>();
+  private readonly driver: Record<"load" | "call" | "loop", JSValueHandle>;
   private module?: JSValueHandle;
+  /** What the module prints as it loads is kept once, not once for each test. */
+  private isReloading = false;
 
-  constructor(
+  static async prepare(quickJs: WebAssembly.Module, challenge: string, source: string | Stop) {
+    const sandbox = await Sandbox.ofThisThread(quickJs);
+    return (printout: Printout) => new Submission(sandbox, challenge, source, printout);
+  }
+
+  private constructor(
     private readonly sandbox: Sandbox,
     challenge: string,
     private readonly source: string | Stop,
+    printout: Printout,
   ) {
     const { vm } = sandbox;
+    sandbox.clear();
     const exports = vm.newObject();
-    // An unknown challenge has no adapter, and the grader says so before it calls one.
-    const adapter = moduleFunction(adapters[`../../challenges/${challenge}/adapter.ts`] ?? "");
-    for (const module of [DRIVER, adapter]) vm.callFunction(vm.evalCode(module), vm.undefined, exports);
-    const write = vm.newFunction("write", (line) => (this.log(line) ? vm.true : vm.false));
+    for (const module of [DRIVER, adapterOf(challenge)])
+      vm.callFunction(vm.evalCode(module), vm.undefined, exports);
+    sandbox.onWrite = (line) => {
+      if (!this.isReloading) printout.add(line);
+      return printout.isListening;
+    };
     const driver = vm.callFunction(
       exports.getProp("createDriver"),
       vm.undefined,
-      write,
+      sandbox.write,
       exports.getProp("adapt"),
     );
-    this.driver = { reset: driver.getProp("reset"), method: driver.getProp("method") };
+    this.driver = {
+      load: driver.getProp("load"),
+      call: driver.getProp("call"),
+      loop: driver.getProp("loop"),
+    };
   }
 
-  reset(): void {
-    const { sandbox, source } = this;
+  reset(isReplay: boolean): void {
+    const { sandbox } = this;
     const { vm } = sandbox;
-    if (typeof source !== "string") throw new Stopped(source);
-    const overflow = sandbox.hiddenOverflow();
-    if (overflow) throw new Stopped(overflow);
-
-    const module = (this.module ??= this.load(compile(source)));
-    sandbox.attempt(() => {
-      vm.callFunction(this.driver.reset, vm.undefined, module).dispose();
-    });
+    this.isReloading = this.module !== undefined;
+    const module = (this.module ??= this.compile());
+    sandbox.restore();
+    try {
+      sandbox.attempt(() =>
+        vm.callFunction(this.driver.load, vm.undefined, module, isReplay ? vm.true : vm.false),
+      );
+    } catch (error) {
+      throw this.located(error);
+    } finally {
+      this.isReloading = false;
+    }
   }
 
   call(name: string, args: (number | string)[]): number | string {
-    const { vm } = this.sandbox;
-    let method = this.methods.get(name);
-    if (!method) {
-      method = vm.callFunction(this.driver.method, vm.undefined, vm.newString(name));
-      this.methods.set(name, method);
+    try {
+      return this.sandbox.call(this.driver.call, [name, ...args]);
+    } catch (error) {
+      throw this.located(error);
     }
-    return this.sandbox.call(method, args, (value) =>
-      value.isNumber ? value.toNumber() : value.isString ? value.toString() : NaN,
-    );
   }
 
-  private load(code: string): JSValueHandle {
-    return this.sandbox.attempt(() => this.sandbox.vm.evalCode(code, SUBMISSION_FILE));
+  steps(): number {
+    return this.sandbox.steps;
   }
 
-  /** Keeps a line of console output, and says whether there is any point in sending more. */
-  private log(line: JSValueHandle): boolean {
-    if (this.logs.length === LIMITS.logLines) {
-      this.logsCut = true;
-      return false;
-    }
-    const text = line.isString ? line.toString() : "";
-    this.logsCut ||= text.length > LIMITS.logLineLength;
-    // A slice alone would keep the whole of a huge string alive.
-    this.logs.push(structuredClone(text.slice(0, LIMITS.logLineLength)));
-    return true;
+  heldBytes(): number {
+    return this.sandbox.vm.getAllocatedSize();
+  }
+
+  private compile(): JSValueHandle {
+    const { sandbox, source } = this;
+    if (typeof source !== "string") throw new Stopped(source);
+    const code = compile(source);
+    const module = sandbox.attempt(() => sandbox.vm.evalCode(code, SUBMISSION_FILE));
+    sandbox.save();
+    return module;
+  }
+
+  /** Steps and memory run out in a loop, which is a better place to look than the last call. */
+  private located(error: unknown): unknown {
+    if (!(error instanceof Stopped)) return error;
+    const { stop } = error;
+    const needsLoop = stop.cause === "steps" || (stop.cause === "memory" && !stop.line);
+    const line = needsLoop ? this.driver.loop.getProp("line") : undefined;
+    return line?.isNumber && line.toNumber() > 0 ? new Stopped({ ...stop, line: line.toNumber() }) : error;
   }
 }

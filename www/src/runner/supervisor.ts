@@ -1,5 +1,6 @@
-import { LIMITS } from "./limits.ts";
+import type { Stop } from "#tools";
 import type { Graded, Job, Reply } from "./protocol.ts";
+import { Watchdog } from "./watchdog.ts";
 
 /** What a browser's Worker and Node's have in common. */
 interface GraderWorker {
@@ -18,7 +19,11 @@ export class Supervisor {
   private listener?: Listener;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly startWorker: (listener: Listener) => GraderWorker) {}
+  /** `processorMs` is for the `Watchdog`. */
+  constructor(
+    private readonly startWorker: (listener: Listener) => GraderWorker,
+    private readonly processorMs?: () => number,
+  ) {}
 
   warmUp(): GraderWorker {
     if (this.worker) return this.worker;
@@ -47,35 +52,35 @@ export class Supervisor {
     this.worker = undefined;
   }
 
-  private send(job: Job): Promise<Graded> {
-    let watchdog: ReturnType<typeof setTimeout> | undefined;
-    return new Promise<Graded>((resolve, reject) => {
-      // The report on a submission that took its Worker down comes from the next Worker.
-      const blameSubmission = (source: Job["source"]) => {
-        clearTimeout(watchdog);
+  private async send(job: Job): Promise<Graded> {
+    let watchdog: Watchdog | undefined;
+    let passed: Graded | undefined;
+    const outcome = await new Promise<Graded | Stop>((resolve, reject) => {
+      const abandon = (stop: Stop) => {
         this.close();
-        resolve(this.send({ ...job, source, built: undefined }));
+        resolve(passed ?? stop);
       };
       this.listener = {
         onReply: (reply) => {
           if (reply.kind === "graded") resolve(reply.graded);
+          else if (reply.kind === "passed") passed = reply.graded;
           else if (reply.kind === "failed") {
             this.close();
             reject(new Error("The grader could not run", { cause: reply.reason }));
-          } else if (typeof job.source === "string") {
-            const limit = LIMITS.watchdogSeconds;
-            watchdog = setTimeout(blameSubmission, limit * 1000, { cause: "timeout", limit });
-          }
+          } else if (typeof job.source === "string")
+            (watchdog ??= new Watchdog(abandon, this.processorMs)).beat();
         },
         onError: (error) => {
-          if (watchdog === undefined) reject(error);
-          else blameSubmission({ cause: "crash" });
+          if (watchdog) abandon({ cause: "crash" });
+          else reject(error);
         },
       };
       this.warmUp().postMessage(job);
     }).finally(() => {
-      clearTimeout(watchdog);
+      watchdog?.stop();
       this.listener = undefined;
     });
+    // The report on a submission that took its Worker down comes from the next Worker.
+    return "report" in outcome ? outcome : this.send({ ...job, source: outcome, built: undefined });
   }
 }

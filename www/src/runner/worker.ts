@@ -1,7 +1,7 @@
-import init, { grade, initSync, payoff, type Host } from "#tools";
-import { Printout } from "./printout.ts";
+import init, { grade, initSync, payoff, productionNotes } from "#tools";
+import { Hosted, type Runnable } from "./hosted.ts";
+import type { Printout } from "./printout.ts";
 import type { Graded, Job, Reply } from "./protocol.ts";
-import { Sandbox } from "./sandbox.ts";
 import { Submission } from "./submission.ts";
 
 /** All that differs between a browser and Node: where the two Wasm modules come from, and what runs a built submission. */
@@ -9,7 +9,7 @@ export interface Modules {
   /** Without it, the module is fetched. */
   tools?: BufferSource | WebAssembly.Module;
   quickJs: WebAssembly.Module | Promise<WebAssembly.Module>;
-  WasmHost?: new (built: WebAssembly.Module, printout: Printout) => Host;
+  WasmHost?: new (built: WebAssembly.Module, printout: Printout) => Runnable;
 }
 
 /** The body of a grading Worker. It starts loading at once, and returns the handler for jobs. */
@@ -24,16 +24,22 @@ export function serveJobs(modules: Modules, reply: (reply: Reply) => void): (job
   return async ({ challenge, source, seed, built, withPayoff }) => {
     try {
       const [quickJs] = await loading;
-      reply({ kind: "started" });
-      const printout = new Printout();
-      const submission =
-        built && modules.WasmHost
-          ? new modules.WasmHost(built, printout)
-          : new Submission(await Sandbox.create(quickJs), challenge, source);
-      const report = grade(challenge, submission, seed);
-      const { logs, logsCut } = submission instanceof Submission ? submission : printout;
-      const graded: Graded = { report, logs, logsCut };
-      if (withPayoff && report.status === "pass") graded.payoff = payoff(challenge);
+      const beat = () => reply({ kind: "beat" });
+      beat();
+      const { WasmHost } = modules;
+      const make =
+        built && WasmHost
+          ? (printout: Printout) => new WasmHost(built, printout)
+          : await Submission.prepare(quickJs, challenge, source);
+      const host = new Hosted(make, beat);
+      const report = grade(challenge, host, seed);
+      const { logs, logsCut } = host.printout;
+      const graded: Graded = { report, notes: [], logs: [...logs], logsCut };
+      if (report.status === "pass") {
+        if (withPayoff) graded.payoff = payoff(challenge);
+        reply({ kind: "passed", graded });
+        graded.notes = productionNotes(challenge, host);
+      }
       reply({ kind: "graded", graded });
     } catch (reason) {
       reply({ kind: "failed", reason });

@@ -28,6 +28,9 @@ cli-expected = Expected: { $answer }
 cli-actual = Received: { $answer }
 cli-explained = Explained by { $id }: { $mistake }
 cli-mistakes = Mistakes recognised:
+cli-calls-omitted = … { $count } more lines, which --format json has …
+cli-notes = In production (these change no mark):
+cli-note = { $id }: { $note } See { $passage } in the course.
 cli-logs = Console:
 cli-logs-cut = Console (cut short):
 

@@ -38,6 +38,7 @@ tutor-solution-removed = Only in your code:
 tutor-close = Close
 
 tutor-timeline = Timeline
+tutor-calls-before = The calls that led to it
 tutor-row-expected = Expected
 tutor-row-actual = Your code
 tutor-difference = first difference
@@ -54,6 +55,9 @@ tutor-fate-waiting = waiting
 
 ## After a pass
 
+tutor-notes = In production
+tutor-notes-detail = The contract allows these, so they change no mark. A real service would meet them.
+tutor-note-passage = Read why
 tutor-payoff = What the fix bought
 tutor-payoff-picture = Goodput over time, with the starter’s policy and with the repaired one. The totals follow.
 tutor-payoff-method = The simulator ran both policies. It did not run your code.

@@ -26,6 +26,9 @@ cli-expected = Esperado: { $answer }
 cli-actual = Recebido: { $answer }
 cli-explained = Explicado por { $id }: { $mistake }
 cli-mistakes = Erros reconhecidos:
+cli-calls-omitted = … mais { $count } linhas, que estão em --format json …
+cli-notes = Em produção (não muda a nota):
+cli-note = { $id }: { $note } Veja { $passage } no curso.
 cli-logs = Console:
 cli-logs-cut = Console (cortado):
 

@@ -36,6 +36,7 @@ tutor-solution-removed = Só no seu código:
 tutor-close = Fechar
 
 tutor-timeline = Linha do tempo
+tutor-calls-before = As chamadas que levaram a isso
 tutor-row-expected = Esperado
 tutor-row-actual = Seu código
 tutor-difference = primeira diferença
@@ -50,6 +51,9 @@ tutor-fate-retried = retry
 tutor-fate-waiting = esperando
 
 
+tutor-notes = Em produção
+tutor-notes-detail = O contrato permite isto, então a nota não muda. Um serviço de verdade passaria por isso.
+tutor-note-passage = Leia por quê
 tutor-payoff = O que a correção rendeu
 tutor-payoff-picture = Goodput ao longo do tempo, com a política do código inicial e com a corrigida. Os totais vêm a seguir.
 tutor-payoff-method = O simulador rodou as duas políticas. Ele não rodou o seu código.

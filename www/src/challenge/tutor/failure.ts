@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import type { Failure } from "#tools";
 import type { Strings } from "../../strings.ts";
+import { renderCalls } from "./calls.ts";
 import { renderTimeline } from "./timeline.ts";
 
 /** The story first, then its picture, then the calls themselves. */
@@ -24,12 +25,9 @@ export function renderFailure(
           </details>`
         : nothing
     }
-    <details class="calls">
+    <details class="calls" ?open=${isFirst && calls.some(({ printed }) => printed.length > 0)}>
       <summary>${strings.text("challenge-calls")}</summary>
-      <p class="rule">${strings.say(settings)}</p>
-      <ol aria-label=${strings.text("challenge-calls")}>
-        ${calls.map((call) => html`<li>${strings.say(call)}</li>`)}
-      </ol>
+      ${renderCalls(settings, calls, strings)}
       <dl>
         <dt>${strings.text("challenge-expected")}</dt>
         <dd class="expected">${answers.expected}</dd>

@@ -12,8 +12,8 @@ const brokenBy = (mistake: string, { requirements }: Report) =>
 
 /** The mistakes that are left, and their hints. Each goes by a letter until the learner asks for more. */
 export class Mistakes {
-  /** In the order first seen, so that each keeps its letter from run to run. */
-  private readonly seen = new Set<string>();
+  /** Of those that have gone, too. */
+  private readonly letters = new Map<string, string>();
   private lastFinished?: Report;
   private gone: { mistake: string; isFixed: boolean }[] = [];
 
@@ -24,7 +24,7 @@ export class Mistakes {
   ) {}
 
   read(report: Report): void {
-    for (const mistake of report.mistakes) this.seen.add(mistake);
+    report.mistakes.forEach((mistake, index) => this.letters.set(mistake, report.letters[index] ?? ""));
     const before = this.lastFinished;
     this.gone = [];
     if (report.error) return;
@@ -104,8 +104,7 @@ export class Mistakes {
   }
 
   private open({ mistakes, status }: Report): string[] {
-    if (mistakes.length === 0) return status === "fail" ? [OTHER] : [];
-    return [...this.seen].filter((mistake) => mistakes.includes(mistake));
+    return mistakes.length === 0 && status === "fail" ? [OTHER] : mistakes;
   }
 
   /** A copy of the course may leave hints out. */
@@ -116,7 +115,7 @@ export class Mistakes {
   }
 
   private letter(mistake: string): string {
-    return mistake === OTHER ? "?" : String.fromCharCode(65 + [...this.seen].indexOf(mistake));
+    return this.letters.get(mistake) ?? "?";
   }
 
   private renderLetter(mistake: string): unknown {

@@ -11,8 +11,10 @@ import { findChallenge } from "../catalogue.ts";
 import { renderChecklist } from "../checklist.ts";
 import type { Draft } from "../draft.ts";
 import { Help } from "../help.ts";
+import { renderCalls } from "./calls.ts";
 import { renderFailure } from "./failure.ts";
 import { Mistakes } from "./mistakes.ts";
+import { renderNotes } from "./notes.ts";
 import { renderPayoff } from "./payoff.ts";
 import { Solution } from "./solution.ts";
 import styles from "./tutor.css?inline";
@@ -77,8 +79,9 @@ export class Tutor {
     return [headline, strings.say(error.message)];
   }
 
-  renderFindings({ report, payoff }: Graded): unknown {
+  renderFindings({ report, notes, payoff }: Graded): unknown {
     const { strings, mistakes, help } = this;
+    const { requirements, passages } = findChallenge(this.setting.name);
     const results = report.error ? [] : report.requirements;
     const firstFailed = results.find(({ failure }) => failure);
     // Comparing notes after a pass is not help, so it is not recorded.
@@ -88,9 +91,10 @@ export class Tutor {
         : help.sawSolution || mistakes.areHintsSpent(report)
           ? this.solution.renderButton("tutor-solution-show", () => help.takeSolution())
           : nothing;
-    return html`${payoff ? renderPayoff(payoff, strings) : nothing}
+    return html`${this.renderRun(report)} ${renderNotes(notes, passages, strings)}
+      ${payoff ? renderPayoff(payoff, strings) : nothing}
       <div class="panel">${mistakes.render(report)}${solution}</div>
-      ${renderChecklist(findChallenge(this.setting.name).requirements, strings, results, (result) =>
+      ${renderChecklist(requirements, strings, results, (result) =>
         result.failure
           ? renderFailure(
               result.failure,
@@ -101,6 +105,20 @@ export class Tutor {
           : nothing,
       )}
       ${this.solution.renderDialog()}`;
+  }
+
+  /** The calls that led to an error, or word that some tests did not run to their end. */
+  private renderRun({ error, testsCutShort: count }: Report): unknown {
+    const { strings } = this;
+    if (error?.settings) {
+      return html`<div class="panel calls">
+        <strong>${strings.text("tutor-calls-before")}</strong>
+        <div>${renderCalls(error.settings, error.calls, strings)}</div>
+      </div>`;
+    }
+    return count
+      ? html`<p class="panel rule"><span>${strings.text("tests-cut-short", { count })}</span></p>`
+      : nothing;
   }
 
   renderConsole({ logs, logsCut }: Graded): unknown {

@@ -17,11 +17,15 @@ export interface Suggestion {
 
 const FILE = "/draft.ts";
 
-/** The sandbox has the language's own globals and `console`, and nothing of a browser or of Node. */
-const CONSOLE = `declare const console: Record<
+/** The sandbox has the language's own globals and these few, and nothing else of a browser or of Node. */
+const GLOBALS = `declare const console: Record<
   "log" | "info" | "warn" | "error" | "debug" | "trace" | "table" | "dir" | "assert",
   (...values: unknown[]) => void
->;`;
+>;
+declare function structuredClone<T>(value: T): T;
+declare function queueMicrotask(callback: () => void): void;
+declare class TextEncoder { encode(text?: string): Uint8Array }
+declare class TextDecoder { decode(bytes?: Uint8Array): string }`;
 const libraries = import.meta.glob<string>(
   [
     "../../../../node_modules/typescript/lib/lib.{es5,es20*,decorators*}.d.ts",
@@ -37,7 +41,7 @@ export class TypeService {
   constructor(messages?: Record<string, string>) {
     const files = new Map([
       [FILE, "\n"],
-      ["/console.d.ts", CONSOLE],
+      ["/globals.d.ts", GLOBALS],
     ]);
     const roots = [...files.keys()];
     for (const [path, text] of Object.entries(libraries)) files.set(path.slice(path.lastIndexOf("/")), text);

@@ -4,7 +4,7 @@
 import { escapeUTF8 } from "entities/escape";
 import { csvHeader, csvRow } from "../spreadsheet.ts";
 import { inert } from "../terminal.ts";
-import { failureLines, reportLines } from "./text.ts";
+import { errorLines, failureLines, reportLines } from "./text.ts";
 import type { FileReport, Grading } from "./words.ts";
 
 interface Format {
@@ -13,8 +13,8 @@ interface Format {
   end?(): string[];
 }
 
-const text = ({ strings }: Grading): Format => ({
-  submission: (report) => reportLines(report, strings),
+const text = (grading: Grading): Format => ({
+  submission: (report) => reportLines(report, grading),
 });
 
 const json = ({ challenge }: Grading): Format => ({
@@ -57,13 +57,18 @@ function junit({ challenge, seed, strings }: Grading): Format {
   ];
   return {
     start: ['<?xml version="1.0" encoding="UTF-8"?>', tag("testsuites", { name: challenge })],
-    submission({ file, score, requirements, message, logs }) {
+    submission(report) {
+      const { file, score, requirements, message, logs } = report;
       const tests = requirements.length;
       const [failures, errors] = message ? [0, tests] : [tests - score, 0];
       const cases = requirements.flatMap((result) => [
         tag("testcase", { classname: file, name: result.id, time: 0 }),
         ...(message
-          ? holding("error", { message: message.replaceAll("\n", " "), type: "error" }, message.split("\n"))
+          ? holding(
+              "error",
+              { message: message.replaceAll("\n", " "), type: "error" },
+              errorLines(report, strings),
+            )
           : []),
         ...(message || result.passed
           ? []
@@ -90,7 +95,8 @@ function junit({ challenge, seed, strings }: Grading): Format {
 }
 
 /** One learner's results. Of several files the lowest score counts, so that handing in more gains nothing. */
-function gradescope({ challenge, seed, strings }: Grading): Format {
+function gradescope(grading: Grading): Format {
+  const { challenge, seed, strings } = grading;
   const reports: FileReport[] = [];
   const asText = (lines: string[]) => lines.map(inert).join("\n");
   const testsOf = ({ file, requirements, message }: FileReport) =>
@@ -112,7 +118,7 @@ function gradescope({ challenge, seed, strings }: Grading): Format {
     end() {
       const several =
         reports.length > 1 ? [strings.text("cli-gradescope-several", { count: reports.length })] : [];
-      const overviews = reports.flatMap((report) => reportLines(report, strings, false));
+      const overviews = reports.flatMap((report) => reportLines(report, grading, false));
       const results = {
         score: reports.reduce((least, { score }) => Math.min(least, score), Infinity),
         output: asText([...several, ...overviews]),

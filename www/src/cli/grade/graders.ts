@@ -9,6 +9,11 @@ import { readAtMost } from "../files.ts";
 import { compileRust, RUST_CHALLENGE } from "../rust/compile.ts";
 import type { Handed } from "./find.ts";
 
+function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** A Worker for each submission that is being graded. One that is done takes the next. */
 export class Graders {
   /** Compiled once, so that what one Worker has had optimised serves them all. */
@@ -40,10 +45,12 @@ export class Graders {
   }
 
   private hire(): Supervisor {
-    const supervisor = new Supervisor(({ onReply, onError }) =>
-      new Worker(new URL(import.meta.url), { workerData: this.modules })
-        .on("message", onReply)
-        .on("error", onError),
+    const supervisor = new Supervisor(
+      ({ onReply, onError }) =>
+        new Worker(new URL(import.meta.url), { workerData: this.modules })
+          .on("message", onReply)
+          .on("error", onError),
+      processorMs,
     );
     supervisor.warmUp();
     this.all.push(supervisor);

@@ -9,14 +9,39 @@ const quoteAfterFirst = (text: string) => text.split("\n").map((line, index) => 
 
 type Result = FileReport["requirements"][number];
 
+/** Of a long list of calls, this many lines are shown from its start and from its end. */
+const OPENING_LINES = 6;
+const CLOSING_LINES = 18;
+
+type Played = NonNullable<FileReport["during"]>;
+
+/** A case's settings, and each call with what was printed during it. */
+function playedLines({ settings, calls, printed }: Played, strings: Strings): string[] {
+  const each = calls.map((call, index) => [
+    call,
+    ...(printed[index] ?? [])
+      .flatMap((line) => line.split("\n"))
+      .map(quote)
+      .map(indent),
+  ]);
+  const count = each.length - OPENING_LINES - CLOSING_LINES;
+  if (count > 1) each.splice(OPENING_LINES, count, [strings.text("cli-calls-omitted", { count })]);
+  return [settings, ...each.flat().map(indent)];
+}
+
+/** Nothing for a submission that could be graded. */
+export function errorLines({ message, during }: FileReport, strings: Strings): string[] {
+  if (!message) return [];
+  return [...quoteAfterFirst(message), ...(during ? playedLines(during, strings) : [])];
+}
+
 /** Nothing for a requirement that holds. */
 export function failureLines({ failure, untested, mistakes }: Result, strings: Strings): string[] {
   if (!failure) return untested ? [untested] : [];
   return [
     failure.story,
     failure.message,
-    failure.settings,
-    ...failure.calls.map(indent),
+    ...playedLines(failure, strings),
     strings.text("cli-expected", { answer: failure.expected }),
     strings.text("cli-actual", { answer: failure.actual }),
     ...mistakes.map((id) => strings.text("cli-explained", { id, mistake: strings.text(`mistake-${id}`) })),
@@ -28,17 +53,28 @@ const requirementLines = (result: Result, strings: Strings) => [
   ...failureLines(result, strings).map(indent).map(indent),
 ];
 
-export function reportLines(report: FileReport, strings: Strings, withRequirements = true): string[] {
+export function reportLines(
+  report: FileReport,
+  { strings, passages }: Grading,
+  withRequirements = true,
+): string[] {
   const { file, status, score, requirements, message } = report;
   const section = (id: string, lines: string[]) =>
     lines.length ? [strings.text(id), ...lines.map(indent)] : [];
   const body = [
     ...(message
-      ? quoteAfterFirst(message)
+      ? errorLines(report, strings)
       : requirements.flatMap((result) => (withRequirements ? requirementLines(result, strings) : []))),
     ...section(
       "cli-mistakes",
       report.mistakes.map((id) => `${id}: ${strings.text(`mistake-${id}`)}`),
+    ),
+    ...(report.testsCutShort ? [strings.text("tests-cut-short", { count: report.testsCutShort })] : []),
+    ...section(
+      "cli-notes",
+      report.notes.map((id) =>
+        strings.text("cli-note", { id, note: strings.text(`note-${id}`), passage: passages[id] ?? "" }),
+      ),
     ),
     ...section(
       report.logsCut ? "cli-logs-cut" : "cli-logs",

@@ -1,4 +1,4 @@
-import type { Failure, Fault } from "#tools";
+import type { CallLine, Failure, Fault } from "#tools";
 import type { Graded } from "../../runner/protocol.ts";
 import type { Strings } from "../../strings.ts";
 
@@ -6,6 +6,8 @@ import type { Strings } from "../../strings.ts";
 export interface Grading {
   challenge: string;
   requirements: string[];
+  /** For each note, the passage of the course that it comes from. */
+  passages: Record<string, string>;
   seed: number;
   strings: Strings;
 }
@@ -13,12 +15,16 @@ export interface Grading {
 export type FileReport = ReturnType<typeof putInWords>;
 
 /** A report with its messages as sentences. This is the shape of a submission in the JSON format. */
-export function putInWords(file: string, { report, logs, logsCut }: Graded, strings: Strings) {
+export function putInWords(file: string, { report, notes, logs, logsCut }: Graded, strings: Strings) {
+  const callsInWords = (calls: CallLine[]) => ({
+    calls: calls.map(({ call }) => strings.say(call)),
+    printed: calls.map(({ printed }) => printed),
+  });
   const failureInWords = (failure: Failure) => ({
     message: strings.say(failure.message),
     story: failure.story.map((sentence) => strings.say(sentence)).join(" "),
     settings: strings.say(failure.settings),
-    calls: failure.calls.map((call) => strings.say(call)),
+    ...callsInWords(failure.calls),
     expected: strings.say(failure.expected),
     actual: strings.say(failure.actual),
   });
@@ -40,8 +46,14 @@ export function putInWords(file: string, { report, logs, logsCut }: Graded, stri
       untested: untested && strings.say(untested),
     })),
     mistakes: report.mistakes,
+    notes,
+    testsCutShort: report.testsCutShort,
     message: report.error && faultInWords(report.error),
     line: report.error?.line,
+    during: report.error?.settings && {
+      settings: strings.say(report.error.settings),
+      ...callsInWords(report.error.calls),
+    },
     logs,
     logsCut,
   };

@@ -5,9 +5,8 @@ const own = import.meta.glob<string>(
 const grader = import.meta.glob<string>(
   [
     "../../../../src/message.rs",
-    "../../../../src/challenge/{report,shrink}.rs",
+    "../../../../src/challenge/{contract,dice,grading,host,report,shrink,subject}.rs",
     "../../../../src/challenge/token_bucket/*.rs",
-    "!**/hosted.rs",
   ],
   { query: "?raw", import: "default", eager: true },
 );
@@ -18,9 +17,9 @@ const catalogues = import.meta.glob<string>(
 
 const TESTS = "tests/requirements";
 
-/** What ties the grader's sources to the site: serialising, the engine's clock and the hosted submission. */
+/** What ties the grader's sources to the site: serialising, and the engine's clock. */
 const SITE_ONLY = [
-  /^(pub\S* )?(use|mod) (serde|tsify|crate::clock|self::hosted|hosted)\b.*\n/gm,
+  /^(pub\S* )?(use|mod) (serde|tsify|crate::clock)\b.*\n/gm,
   /, (Deserialize|Serialize|Tsify)\b(?=.*\)\]$)/gm,
   /^ *#\[(serde|tsify)\(.*\n/gm,
   /^(\/\/\/.*\n)*(pub fn as_map|impl From<Span>)[^]*?^}\n/gm,

@@ -1,4 +1,5 @@
-import type { Host, Stop } from "#tools";
+import type { Stop } from "#tools";
+import type { Runnable } from "../../runner/hosted.ts";
 import { FUEL } from "../../runner/meter.ts";
 import type { Printout } from "../../runner/printout.ts";
 import { Stopped } from "../../runner/stopped.ts";
@@ -13,7 +14,7 @@ const PRINTED_CAPACITY = 512 * 1024;
 const STACK_FRAMES = 100;
 
 /** A Rust submission, built to Wasm, as the tests call it. It is given no imports, so it can only return numbers. */
-export class RustSubmission implements Host {
+export class RustSubmission implements Runnable {
   readonly stepAllowance: number = RUST_LIMITS.stepAllowance;
 
   private exports: WebAssembly.Exports = {};

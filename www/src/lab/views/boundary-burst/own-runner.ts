@@ -1,11 +1,11 @@
 // Fetched only once the learner asks for their own lane.
 
 import type { BoundaryBurstPicture, Message } from "#lesson";
-import type { OwnLane } from "#tools";
+import type { OwnLane, Stop } from "#tools";
 import { loadStarter } from "../../../challenge/catalogue.ts";
 import { Draft } from "../../../challenge/draft.ts";
 import { openProgress } from "../../../progress.ts";
-import { LIMITS } from "../../../runner/limits.ts";
+import { Watchdog } from "../../../runner/watchdog.ts";
 import { Strings } from "../../../strings.ts";
 import { startWorker } from "../../../workers.ts";
 import type { Order, Reply } from "./own-worker.ts";
@@ -20,7 +20,7 @@ export class OwnRunner {
   picture?: BoundaryBurstPicture;
 
   private worker?: Worker;
-  private watchdog?: ReturnType<typeof setTimeout>;
+  private watchdog?: Watchdog;
   private isBusy = false;
 
   static async open(language: string, changed: () => void): Promise<OwnRunner> {
@@ -52,7 +52,7 @@ export class OwnRunner {
     if (this.isBusy || picture === this.picture) return;
     this.isBusy = true;
     const finish = (played?: OwnLane, problem = "") => {
-      clearTimeout(this.watchdog);
+      this.stopWatching();
       this.isBusy = false;
       this.picture = picture;
       this.played = played;
@@ -64,15 +64,13 @@ export class OwnRunner {
       finish(undefined, problem);
     };
     const failed = () => abandon(this.strings.text("element-failed"));
+    const timedOut = ({ limit = 0 }: Stop) => abandon(this.blame({ id: "fault-timeout", args: { limit } }));
     const worker = (this.worker ??= startWorker("ownLane"));
     worker.onerror = failed;
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (data === "failed") failed();
-      else if (data === "started") {
-        const limit = LIMITS.watchdogSeconds;
-        const timeout = this.blame({ id: "fault-timeout", args: { limit } });
-        this.watchdog = setTimeout(abandon, limit * 1000, timeout);
-      } else if ("played" in data) finish(data.played);
+      else if (data === "beat") (this.watchdog ??= new Watchdog(timedOut)).beat();
+      else if ("played" in data) finish(data.played);
       else finish(undefined, this.blame(data.fault.message, data.fault.line));
     };
     worker.postMessage({
@@ -83,10 +81,15 @@ export class OwnRunner {
   }
 
   close(): void {
-    clearTimeout(this.watchdog);
+    this.stopWatching();
     this.worker?.terminate();
     this.worker = undefined;
     this.isBusy = false;
+  }
+
+  private stopWatching(): void {
+    this.watchdog?.stop();
+    this.watchdog = undefined;
   }
 
   private blame(fault: Message, line?: number): string {

@@ -1,6 +1,6 @@
 import quickJsUrl from "quickjs-wasi/quickjs.wasm?url";
 import init, { playOwnLane, type OwnOutcome } from "#tools";
-import { Sandbox } from "../../../runner/sandbox.ts";
+import { Hosted } from "../../../runner/hosted.ts";
 import { Submission } from "../../../runner/submission.ts";
 
 export interface Order {
@@ -9,7 +9,7 @@ export interface Order {
   arrivals: Float64Array;
 }
 
-export type Reply = "started" | "failed" | OwnOutcome;
+export type Reply = "beat" | "failed" | OwnOutcome;
 
 const reply = (message: Reply) => postMessage(message);
 const quickJs = fetch(quickJsUrl).then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
@@ -19,8 +19,10 @@ loading.catch(() => undefined);
 
 async function play({ source, limit, arrivals }: Order): Promise<OwnOutcome> {
   const [module] = await loading;
-  reply("started");
-  return playOwnLane(new Submission(await Sandbox.create(module), "token-bucket", source), limit, arrivals);
+  const beat = () => reply("beat");
+  beat();
+  const host = new Hosted(await Submission.prepare(module, "token-bucket", source), beat);
+  return playOwnLane(host, limit, arrivals);
 }
 
 addEventListener("message", ({ data }: MessageEvent<Order>) => {

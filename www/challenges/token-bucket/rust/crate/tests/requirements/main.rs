@@ -12,6 +12,7 @@ mod words;
 use std::sync::LazyLock;
 
 use challenge::report::Report;
+use challenge::token_bucket::BucketContract;
 use token_bucket::TokenBucketLimiter;
 
 /// The seed of the random traffic, as in the lesson page.
@@ -19,7 +20,7 @@ const SEED: u32 = 1;
 
 static REPORT: LazyLock<Report> = LazyLock::new(|| {
     interface::record_panics();
-    challenge::token_bucket::grade(&mut native::Native::default(), SEED)
+    challenge::grading::grade::<BucketContract>(&mut native::Native::default(), SEED)
 });
 
 fn check(id: &str) {

@@ -1,8 +1,9 @@
 //! Puts a report into words, from the course's Fluent catalogue.
 
+use fluent_bundle::types::FluentNumber;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use crate::challenge::report::{Fault, RequirementResult};
+use crate::challenge::report::{CallLine, Fault, RequirementResult};
 use crate::language::{DECIMAL_MARK, GROUP_MARK, TAG};
 use crate::message::{Argument, Message};
 
@@ -16,7 +17,7 @@ impl Words {
         bundle.add_builtins().expect("no function of the same name");
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(n) => Some(number(n.value, n.options.maximum_fraction_digits.unwrap_or(3))),
+            FluentValue::Number(n) => Some(number(n.value, decimals(n))),
             _ => None,
         }));
         Self(bundle)
@@ -25,17 +26,19 @@ impl Words {
     /// Why a requirement does not hold.
     pub fn tell(&self, result: &RequirementResult, error: Option<&Fault>) -> String {
         let mut lines = vec![self.text(&format!("requirement-{}-detail", result.id), &[]), String::new()];
-        lines.extend(error.map(|Fault { message, line }| match line {
-            Some(line) => self.say(
-                &Message::new("cli-at-line").with("line", line.to_string()).with("message", message.clone()),
-            ),
-            None => self.say(message),
-        }));
+        if let Some(Fault { message, line, settings, calls }) = error {
+            let at_line = |line: u32| {
+                Message::new("cli-at-line").with("line", line.to_string()).with("message", message.clone())
+            };
+            lines.push(self.say(&line.map_or_else(|| message.clone(), at_line)));
+            lines.extend(settings.iter().map(|settings| self.say(settings)));
+            lines.extend(self.list(calls));
+        }
         lines.extend(result.untested.iter().map(|why| self.say(why)));
         if let Some(failure) = &result.failure {
             let story: Vec<_> = failure.story.iter().map(|sentence| self.say(sentence)).collect();
             lines.extend([story.join(" "), self.say(&failure.message), self.say(&failure.settings)]);
-            lines.extend(failure.calls.iter().map(|call| format!("  {}", self.say(call))));
+            lines.extend(self.list(&failure.calls));
             for (id, answer) in [("cli-expected", &failure.expected), ("cli-actual", &failure.actual)] {
                 lines.push(self.text(id, &[("answer", answer.clone().into())]));
             }
@@ -45,6 +48,10 @@ impl Words {
             lines.push(self.say(&Message::new("cli-explained").with("id", id).with("mistake", mistake)));
         }
         lines.join("\n")
+    }
+
+    fn list(&self, calls: &[CallLine]) -> Vec<String> {
+        calls.iter().map(|line| format!("  {}", self.say(&line.call))).collect()
     }
 
     fn say(&self, message: &Message) -> String {
@@ -62,6 +69,12 @@ impl Words {
         let pattern = self.0.get_message(id).and_then(|message| message.value()).expect(id);
         self.0.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
     }
+}
+
+fn decimals(FluentNumber { value, options }: &FluentNumber) -> usize {
+    let for_digits =
+        |digits: usize| (digits as f64 - 1.0 - value.abs().log10().floor()).clamp(0.0, 300.0) as usize;
+    options.maximum_significant_digits.map(for_digits).or(options.maximum_fraction_digits).unwrap_or(3)
 }
 
 /// Fluent for Rust neither rounds a number nor groups its digits.

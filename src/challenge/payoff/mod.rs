@@ -1,5 +1,7 @@
 //! What a repair buys: the simulator's run with the starter's policy, beside the repaired one.
 
+pub(super) mod scenarios;
+
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -1,56 +1,22 @@
-//! The smallest case, with the roundest numbers, in which a requirement still fails in the same way.
+//! Scripts with fewer calls and rounder numbers.
 
-use super::Requirement;
-use super::script::{KEY, Script, YEAR};
-use super::subject::Subject;
-use super::trial::{Trial, WrongAnswer};
-use crate::challenge::report::Fault;
-use crate::challenge::shrink::{shorter_lists, shrink};
+use std::collections::BTreeSet;
 
-const TRIES: usize = 400;
-/// What one search may send. A fault that needs thousands of calls is told at its full length.
-const CALLS: usize = 6_000;
+use super::script::{CLIENT, KEY, Script, YEAR};
+use crate::challenge::shrink::shorter_lists;
+
 const PLAIN_KEYS: [&str; 2] = [KEY, "bob"];
 const ONE_A_SECOND: u32 = 1_000;
 
-pub fn smallest(
-    trial: Trial,
-    wrong: WrongAnswer,
-    requirement: Requirement,
-    subject: &mut dyn Subject,
-) -> (Trial, WrongAnswer) {
-    let symptom = |trial: &Trial, wrong: WrongAnswer| {
-        let moment = matches!(requirement, Requirement::Burst | Requirement::Cap | Requirement::Fractions);
-        (wrong.only_the_wait, trial.answers[wrong.index].allowed, moment.then_some(wrong.reference.moment))
-    };
-    let wanted = symptom(&trial, wrong);
-    let mut start = trial.script.clone();
-    start.calls.truncate(wrong.index + 1);
-    let (mut best, mut sent) = ((trial, wrong), 0);
-    shrink(start, TRIES, simpler, |script| -> Result<bool, Fault> {
-        sent += script.calls.len();
-        if sent > CALLS {
-            return Ok(false);
-        }
-        let trial = Trial::run(script.clone(), subject)?;
-        let is_last = |wrong: &WrongAnswer| wrong.index + 1 == script.calls.len();
-        let Some(wrong) = trial.wrong_answers().into_iter().find(is_last) else { return Ok(false) };
-        let fails = symptom(&trial, wrong) == wanted && trial.breaks(requirement, wrong, subject)?;
-        if fails {
-            best = (trial, wrong);
-        }
-        Ok(fails)
-    });
-    best
-}
-
-fn simpler(script: &Script) -> Vec<Script> {
+pub fn simpler(script: &Script) -> Vec<Script> {
     let changed = |change: &dyn Fn(&mut Script)| {
         let mut script = script.clone();
         change(&mut script);
         script
     };
-    let mut candidates = vec![changed(&start_at_zero), changed(&one_token_a_second), changed(&plain_keys)];
+    let mut candidates = [others_call_once, start_at_zero, one_token_a_second, plain_keys]
+        .map(|change| changed(&change))
+        .to_vec();
     candidates.push(script.alone(script.calls.len() - 1, |_| true));
     let capacity = script.limiters[0].settings.capacity;
     for smaller in
@@ -103,6 +69,13 @@ fn effort(script: &Script) -> [u64; 7] {
     ]
 }
 
+/// Other clients may matter only by their number.
+fn others_call_once(script: &mut Script) {
+    let last = script.calls[script.calls.len() - 1].clone();
+    let mut seen = BTreeSet::new();
+    script.calls.retain(|call| call.shares_bucket_with(&last) || seen.insert(call.key.clone()));
+}
+
 fn retime(script: &mut Script, time: impl Fn(u64) -> u64) {
     script.limiters.iter_mut().for_each(|limiter| limiter.made_at = time(limiter.made_at));
     script.calls.iter_mut().for_each(|call| call.at = time(call.at));
@@ -115,6 +88,10 @@ fn start_at_zero(script: &mut Script) {
 
 /// Stretches time to match, so that as many tokens are earned between the calls.
 fn one_token_a_second(script: &mut Script) {
+    // Rounding the times would break up a crowd's even runs, and each would need a line of its own.
+    if script.calls.iter().any(|call| call.key.starts_with(CLIENT)) {
+        return;
+    }
     let (start, gain) = (script.limiters[0].made_at, u64::from(script.limiters[0].settings.gain));
     retime(script, |at| start + (at - start) * gain / u64::from(ONE_A_SECOND));
     script.limiters.iter_mut().for_each(|limiter| limiter.settings.gain = ONE_A_SECOND);
