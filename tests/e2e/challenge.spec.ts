@@ -111,6 +111,44 @@ test("mistakes are counted, named on request, and leave the list when fixed", as
   await expect(root).toContainText("follow its calls through your code by hand");
 });
 
+test("a mistake keeps its letter when others are fixed and the page is reloaded", async ({ page }) => {
+  const { root, button, write } = await openChallenge(page);
+  const letter = root.locator("[data-mistake=wrong-wait] .letter");
+  await button("Run the tests").click();
+  await expect(letter).toHaveText("D");
+  await write(FIX.replace("(1 - tokens)", "(capacity - tokens)"));
+  await page.reload();
+  await button("Run the tests").click();
+  await expect(root).toContainText("1 known mistake left");
+  await expect(letter).toHaveText("D");
+});
+
+test("what the code prints stands under its call, in a story and before an error", async ({ page }) => {
+  const { root, button, write } = await openChallenge(page);
+  const printing = FIX.replace("const allowed", 'console.log("<b>", structuredClone(tokens)); const allowed');
+  await write(printing.replace("(1 - tokens)", "(2 - tokens)"));
+  await button("Run the tests").click();
+  await expect(root.locator(".failure samp")).toHaveText(["<b> 1", "<b> 0"]);
+
+  await write(printing.replace("return {", "while (!allowed); return {"));
+  await button("Run the tests").click();
+  await expect(root.getByRole("status")).toContainText("Stopped at line 10");
+  const calls = root.getByRole("list", { name: "Calls made" }).getByRole("listitem");
+  await expect(calls.last()).toHaveText(/it stopped here\s*<b> 0/);
+  await expectAccessible(page);
+});
+
+test("a pass comes with production notes, which lead to their passages", async ({ page }) => {
+  const { root, button, write } = await openChallenge(page);
+  await write(FIX);
+  await button("Run the tests").click();
+  const notes = root.getByRole("list", { name: "In production" }).getByRole("listitem");
+  await expect(notes).toHaveText([/clock steps back/, /memory only grew/]);
+  await expectAccessible(page);
+  await notes.first().getByRole("link").click();
+  await expect(page.getByRole("heading", { name: "Clocks step, and numbers round" })).toBeInViewport();
+});
+
 test("three hints lead to the solution, and progress keeps what was used", async ({ page }) => {
   const { root, button, write } = await openChallenge(page);
   const solution = button("Show the model solution");

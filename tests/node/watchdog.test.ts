@@ -1,0 +1,69 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Supervisor } from "../../www/src/runner/supervisor.ts";
+import { Watchdog } from "../../www/src/runner/watchdog.ts";
+
+let leap;
+let stops;
+const watching = [];
+const watch = (processorMs?) =>
+  watching[watching.push(new Watchdog((stop) => stops.push(stop), processorMs)) - 1];
+const run = (seconds) => vi.advanceTimersByTime(seconds * 1000);
+
+beforeEach(() => {
+  leap = 0;
+  stops = [];
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval", "Date"] });
+  vi.spyOn(performance, "now").mockImplementation(() => Date.now() + leap);
+});
+afterEach(() => {
+  for (const watchdog of watching.splice(0)) watchdog.stop();
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+test("a call that runs for 20 s is stopped, once", () => {
+  watch();
+  run(19.9);
+  expect(stops).toEqual([]);
+  run(60);
+  expect(stops).toEqual([{ cause: "timeout", limit: 20 }]);
+});
+
+test("an hour's suspension is not counted", () => {
+  watch();
+  leap += 3_600_000;
+  run(15);
+  expect(stops).toEqual([]);
+});
+
+test("on a busy machine, only each grading's share of the processor is counted", () => {
+  const aFifth = () => Date.now() / 5;
+  watch(aFifth);
+  watch(aFifth);
+  run(199);
+  expect(stops).toEqual([]);
+  run(2);
+  expect(stops).toHaveLength(2);
+});
+
+test("code that keeps answering has three minutes", () => {
+  const watchdog = watch();
+  for (let second = 0; second < 170; second += 10) {
+    run(10);
+    watchdog.beat();
+  }
+  expect(stops).toEqual([]);
+  run(11);
+  expect(stops).toEqual([{ cause: "timeout", limit: 180 }]);
+});
+
+test("a pass stands if the probes for its notes never end", async () => {
+  const graded = { report: { status: "pass" }, notes: [] };
+  const supervisor = new Supervisor(({ onReply }) => ({
+    postMessage: () => [{ kind: "beat" }, { kind: "passed", graded }].forEach(onReply),
+    terminate: () => undefined,
+  }));
+  const outcome = supervisor.grade({ challenge: "retry", source: "", seed: 1 });
+  await vi.advanceTimersByTimeAsync(21_000);
+  expect(await outcome).toBe(graded);
+});
