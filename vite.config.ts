@@ -56,11 +56,11 @@ export default defineConfig({
       checks: { bundlerTimings: false },
       input: {
         goodput: "www/src/goodput.ts",
-        page: "www/src/page.ts",
-        "from-file": "www/src/from-file.ts",
-        launch: "www/src/lms/launch.ts",
-        "in-lms": "www/src/lms/in-lms.ts",
-        launcher: "www/src/lms/launcher.css",
+        page: "www/src/page/main.ts",
+        "from-file": "www/src/page/from-file.ts",
+        launch: "www/src/apps/lms/launch.ts",
+        "in-lms": "www/src/apps/lms/in-lms.ts",
+        launcher: "www/src/apps/lms/launcher.css",
         site: "www/src/styles/site.css",
         lesson: "www/src/styles/lesson.css",
         // Bundled with the rest, so that it shares the page's copy of the bindings.
@@ -76,7 +76,7 @@ export default defineConfig({
               name: "elements",
               tags: ["$initial"],
               test: (id) =>
-                !/lab-worker|\.css$|src.(page|goodput|from-file|outline)\.ts|src.(page|lms).|wasm.tools/.test(
+                !/lab-worker|\.css$|src.(goodput|base.outline)\.ts|src.(page|apps.lms).|wasm.tools/.test(
                   id,
                 ),
               priority: 1,
@@ -85,7 +85,7 @@ export default defineConfig({
             { name: "page-parts", test: /src.page.(depth|language|notice|path|place|terms)\.ts/ },
             {
               name: "draw",
-              test: /lab.draw.(paint|painter|chart|scale|so-far|legend|swarm)\.ts|d3-array|async-directive/,
+              test: /src.draw.(paint|painter|chart|scale|so-far|legend|swarm)\.ts|d3-array|async-directive/,
             },
           ],
         },

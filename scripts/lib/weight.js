@@ -16,7 +16,7 @@ const ON_DEMAND = [
   "www/src/runner/browser.ts",
   "www/src/challenge/tutor/tutor.ts",
   "www/src/flag/dialog.ts",
-  "www/src/progress-page/transfer.ts",
+  "www/src/apps/progress/transfer.ts",
   "www/src/page/term-card.ts",
   "www/src/lab/views/boundary-burst/own-runner.ts",
 ];
@@ -93,7 +93,7 @@ export function filesOf(site, page) {
   }
 
   const entries = Object.keys(manifest).filter((source) => manifest[source]?.isEntry);
-  const sources = new Set(entries.filter((source) => !source.startsWith("www/src/lms/")));
+  const sources = new Set(entries.filter((source) => !source.startsWith("www/src/apps/lms/")));
   /** @type {string[]} */
   const assets = [];
   // A Set's loop also visits what is added on the way.

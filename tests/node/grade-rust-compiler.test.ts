@@ -1,9 +1,9 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { compileRust } from "../../www/src/cli/rust/compile.ts";
-import { RUST_LIMITS } from "../../www/src/cli/rust/limits.ts";
-import { findSysroot } from "../../www/src/cli/rust/toolchain.ts";
+import { compileRust } from "../../www/src/runner/languages/rust/compile.ts";
+import { RUST_LIMITS } from "../../www/src/runner/languages/rust/limits.ts";
+import { findSysroot } from "../../www/src/runner/languages/rust/toolchain.ts";
 import { scratchFolder } from "./grade/folder.ts";
 import { stopOf } from "./grade/rust-host.ts";
 import { SOLUTION } from "./grade/rust.ts";
@@ -25,9 +25,9 @@ async function stopAfter(script: string, limits: Partial<Record<keyof typeof RUS
 
   // The toolchain is looked for once, so these modules are loaded afresh.
   vi.resetModules();
-  const fresh = await import("../../www/src/cli/rust/limits.ts");
+  const fresh = await import("../../www/src/runner/languages/rust/limits.ts");
   Object.assign(fresh.RUST_LIMITS, limits);
-  const { compileRust } = await import("../../www/src/cli/rust/compile.ts");
+  const { compileRust } = await import("../../www/src/runner/languages/rust/compile.ts");
   return compileRust(SOLUTION).then(
     () => undefined,
     (error) => error.stop ?? error,

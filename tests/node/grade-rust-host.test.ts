@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { RUST_LIMITS } from "../../www/src/cli/rust/limits.ts";
+import { RUST_LIMITS } from "../../www/src/runner/languages/rust/limits.ts";
 import { started, stopOf } from "./grade/rust-host.ts";
 
 /** What the limiter does for each key, a line each. `n` is the time of the call, in milliseconds. */

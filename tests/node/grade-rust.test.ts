@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { findSysroot } from "../../www/src/cli/rust/toolchain.ts";
+import { findSysroot } from "../../www/src/runner/languages/rust/toolchain.ts";
 import { COMMAND, failed, goodput, reportsIn } from "./grade/command.ts";
 import { scratchFolder } from "./grade/folder.ts";
 import { edit, MODEL } from "./grade/model.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { Strings } from "../../www/src/strings.ts";
+import { Strings } from "../../www/src/base/strings.ts";
 import { edit } from "./grade/model.ts";
 import { grade } from "./mutants/in-process.ts";
 

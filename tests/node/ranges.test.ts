@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { grade, initSync } from "#tools";
 import { Hosted } from "../../www/src/runner/hosted.ts";
-import { Submission } from "../../www/src/runner/submission.ts";
+import { Submission } from "../../www/src/runner/languages/typescript/submission.ts";
 
 initSync({ module: readFileSync("build/wasm/tools/tools_bg.wasm") });
 const quickJs = await WebAssembly.compile(readFileSync("node_modules/quickjs-wasi/quickjs.wasm"));

@@ -3,8 +3,8 @@ import { readFileSync, readdirSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { Simulator, initSync } from "#tools";
-import { Drafts, EXAMPLES, parse } from "../../www/src/lab/views/sandbox/drafts.ts";
-import { MOST_BYTES, readLink, sandboxLink } from "../../www/src/lab/views/sandbox/link.ts";
+import { Drafts, EXAMPLES, parse } from "../../www/src/apps/sandbox/drafts.ts";
+import { MOST_BYTES, readLink, sandboxLink } from "../../www/src/apps/sandbox/link.ts";
 import {
   SCENARIO,
   completed,
@@ -14,9 +14,9 @@ import {
   readNumbers,
   shapeOf,
   starter,
-} from "../../www/src/lab/views/sandbox/schema.ts";
-import type { Json, JsonObject, Shape } from "../../www/src/lab/views/sandbox/schema.ts";
-import { Strings, isMessage } from "../../www/src/strings.ts";
+} from "../../www/src/apps/sandbox/schema.ts";
+import type { Json, JsonObject, Shape } from "../../www/src/apps/sandbox/schema.ts";
+import { Strings, isMessage } from "../../www/src/base/strings.ts";
 
 initSync({ module: readFileSync("build/wasm/tools/tools_bg.wasm") });
 const strings = await Strings.load("en", "lab-sandbox", "scenario-fields");

@@ -1,5 +1,5 @@
-import { compileRust } from "../../../www/src/cli/rust/compile.ts";
-import { RustSubmission } from "../../../www/src/cli/rust/submission.ts";
+import { compileRust } from "../../../www/src/runner/languages/rust/compile.ts";
+import { RustSubmission } from "../../../www/src/runner/languages/rust/submission.ts";
 import { Printout } from "../../../www/src/runner/printout.ts";
 import { Stopped } from "../../../www/src/runner/stopped.ts";
 

@@ -1,4 +1,4 @@
-import type { Adapt } from "../../src/runner/driver.ts";
+import type { Adapt } from "../../src/runner/languages/typescript/driver.ts";
 
 interface Limiter {
   take?: (key: string) => unknown;

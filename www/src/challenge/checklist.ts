@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { RequirementResult } from "#tools";
-import type { Strings } from "../strings.ts";
+import type { Strings } from "../base/strings.ts";
 
 const MARKS = {
   untested: "",

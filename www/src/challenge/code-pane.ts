@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
 import { ref } from "lit/directives/ref.js";
-import type { Strings } from "../strings.ts";
+import type { Strings } from "../base/strings.ts";
 import type { Draft } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 

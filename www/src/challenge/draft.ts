@@ -1,4 +1,4 @@
-import type { ItemId, Progress } from "../progress.ts";
+import type { ItemId, Progress } from "../base/progress.ts";
 
 /** The learner's text. It lives only in the store, so neither a reload nor a second tab can lose an edit. */
 export class Draft {

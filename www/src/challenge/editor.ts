@@ -14,7 +14,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { languageOf } from "../strings.ts";
+import { languageOf } from "../base/strings.ts";
 
 export interface EditorOptions {
   parent: HTMLElement;

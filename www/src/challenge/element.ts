@@ -1,5 +1,5 @@
 import { customElement } from "lit/decorators.js";
-import { GoodputElement } from "../element.ts";
+import { GoodputElement } from "../element/element.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** A file to repair. All of it is in `workbench.ts`, which a page without a challenge never fetches. */

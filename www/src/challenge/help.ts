@@ -1,4 +1,4 @@
-import type { ItemId, Progress } from "../progress.ts";
+import type { ItemId, Progress } from "../base/progress.ts";
 
 export const HINT_STEPS = ["where", "idea", "line"] as const;
 export type Step = "name" | (typeof HINT_STEPS)[number];

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { Strings } from "../strings.ts";
+import type { Strings } from "../base/strings.ts";
 
 /** A button that puts the draft into the lab that can play it, if the page has that lab. */
 export function renderToLab(challenge: string, strings: Strings): unknown {

@@ -1,12 +1,12 @@
 import { LitElement, html, nothing } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import type { Message } from "#lesson";
-import { download } from "../download.ts";
-import { openProgress, type ItemId, type Progress } from "../progress.ts";
-import { announce } from "../results.ts";
+import { download } from "../base/download.ts";
+import { openProgress, type ItemId, type Progress } from "../base/progress.ts";
+import { announce } from "../base/results.ts";
 import type { Graded } from "../runner/browser.ts";
-import { sheet } from "../sheets.ts";
-import { Strings } from "../strings.ts";
+import { sheet } from "../base/sheets.ts";
+import { Strings } from "../base/strings.ts";
 import controls from "../styles/controls.css?inline";
 import host from "../styles/host.css?inline";
 import { findChallenge, loadStarter, type Challenge } from "./catalogue.ts";

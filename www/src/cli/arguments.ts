@@ -3,7 +3,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { CHALLENGES } from "../challenge/catalogue.ts";
 import { DEFAULT_SEED } from "../runner/protocol.ts";
-import type { Strings } from "../strings.ts";
+import type { Strings } from "../base/strings.ts";
 import { inert } from "./terminal.ts";
 
 /** Ends the command with a reason. */

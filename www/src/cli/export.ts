@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { findChallenge } from "../challenge/catalogue.ts";
-import { assignmentOf } from "../outline.ts";
-import type { Strings } from "../strings.ts";
+import { assignmentOf } from "../base/outline.ts";
+import type { Strings } from "../base/strings.ts";
 import { challengeOption, lessonsOption, refuser, seedOption } from "./arguments.ts";
 import { autograder } from "./export/gradescope.ts";
 import { writeFolder, writeZip } from "./export/output.ts";

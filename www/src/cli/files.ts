@@ -3,7 +3,7 @@
 import { createReadStream, readdirSync, statSync, type Dirent } from "node:fs";
 import { join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { isMessage, type Strings } from "../strings.ts";
+import { isMessage, type Strings } from "../base/strings.ts";
 
 /** What tools and archivers leave in a folder. */
 const CLUTTER = /^(\.|(node_modules|target|__MACOSX)$)/;

@@ -1,8 +1,8 @@
 // What a class missed and flagged, as lines to read.
 
 import type { Difficulty, Flag } from "#tools";
-import type { Outline } from "../outline.ts";
-import type { Strings } from "../strings.ts";
+import type { Outline } from "../base/outline.ts";
+import type { Strings } from "../base/strings.ts";
 import { parseHtml } from "./html.ts";
 import { indent, quote } from "./terminal.ts";
 

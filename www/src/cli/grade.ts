@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { pMapIterable } from "p-map";
 import { Class } from "#tools";
 import { findChallenge } from "../challenge/catalogue.ts";
-import { Strings } from "../strings.ts";
+import { Strings } from "../base/strings.ts";
 import { challengeOption, seedOption, wholeNumber } from "./arguments.ts";
 import { startEngine } from "./engine.ts";
 import { findSubmissions, type Handed } from "./grade/find.ts";

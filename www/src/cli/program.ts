@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
-import { isMessage, matchLanguage, Strings } from "../strings.ts";
+import { isMessage, matchLanguage, Strings } from "../base/strings.ts";
 import { addExport } from "./export.ts";
 import { addGrade } from "./grade.ts";
 import { addReport } from "./report.ts";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import { Gradebook, mostProgressBytes, type Learner } from "#tools";
-import { assignmentOf, type Outline } from "../outline.ts";
-import type { Strings } from "../strings.ts";
+import { assignmentOf, type Outline } from "../base/outline.ts";
+import type { Strings } from "../base/strings.ts";
 import { lessonsOption, refuser } from "./arguments.ts";
 import { startEngine } from "./engine.ts";
 import { entriesOf, explain, filesUnder, isFolder, readAtMost, withoutRepeats, type Found } from "./files.ts";

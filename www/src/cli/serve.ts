@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Command } from "commander";
 import sirv from "sirv";
-import type { Strings } from "../strings.ts";
+import type { Strings } from "../base/strings.ts";
 import { refuser, wholeNumber } from "./arguments.ts";
 import { builtSite } from "./site.ts";
 

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { type Command, Option } from "commander";
 import { Simulator, type Summary } from "#tools";
-import type { Strings } from "../strings.ts";
+import type { Strings } from "../base/strings.ts";
 import { startEngine } from "./engine.ts";
 import { explain } from "./files.ts";
 import { describe } from "./summary.ts";

@@ -2,8 +2,8 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Outline } from "../outline.ts";
-import type { Strings } from "../strings.ts";
+import type { Outline } from "../base/outline.ts";
+import type { Strings } from "../base/strings.ts";
 import type { Refuse } from "./arguments.ts";
 import { COMMAND_FOLDER } from "./engine.ts";
 

@@ -1,5 +1,5 @@
 import type { FlowSummary, LatencySummary, Summary } from "#tools";
-import type { Strings } from "../strings.ts";
+import type { Strings } from "../base/strings.ts";
 import { inert } from "./terminal.ts";
 
 /** The first row is the heading. A table with no other rows is left out. */

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { Job } from "../runner/protocol.ts";
 import { serveJobs, type Modules } from "../runner/worker.ts";
-import { RustSubmission } from "./rust/submission.ts";
+import { RustSubmission } from "../runner/languages/rust/submission.ts";
 
 const modules = { ...(workerData as Modules), WasmHost: RustSubmission };
 const handle = serveJobs(modules, (reply) => parentPort?.postMessage(reply));

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import type { Strings } from "../strings.ts";
+import type { Strings } from "../base/strings.ts";
 
 /** What a flag is about. */
 export interface Subject {

@@ -1,9 +1,9 @@
 import { LitElement, html, nothing } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
-import { openProgress, type Flag, type Progress } from "../progress.ts";
-import { seal, sheet } from "../sheets.ts";
-import { siteUrl } from "../site-data.ts";
-import { Strings, folderOf } from "../strings.ts";
+import { openProgress, type Flag, type Progress } from "../base/progress.ts";
+import { seal, sheet } from "../base/sheets.ts";
+import { siteUrl } from "../base/site-data.ts";
+import { Strings, folderOf } from "../base/strings.ts";
 import controls from "../styles/controls.css?inline";
 import host from "../styles/host.css?inline";
 import theme from "../styles/theme.css?inline";

@@ -1,5 +1,5 @@
 import { render } from "lit";
-import { Strings, languageOf } from "../strings.ts";
+import { Strings, languageOf } from "../base/strings.ts";
 import { flagButton } from "./button.ts";
 
 export async function offerPassageFlags(lesson: HTMLElement): Promise<void> {

@@ -1,8 +1,8 @@
 // The ways in which a learner can pass a flag on. None of them sends anything by itself.
 import { html, nothing } from "lit";
-import type { Flag } from "../progress.ts";
-import { siteUrl } from "../site-data.ts";
-import type { Strings } from "../strings.ts";
+import type { Flag } from "../base/progress.ts";
+import { siteUrl } from "../base/site-data.ts";
+import type { Strings } from "../base/strings.ts";
 import { issueLink } from "./issue.ts";
 
 /** Set by `vite.config.ts`. Empty unless the site is built with one. */

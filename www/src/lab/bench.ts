@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Message, Outcome, RequestStory } from "#lesson";
-import { moduleWith } from "../engine.ts";
-import { startWorker } from "../workers.ts";
+import { moduleWith } from "../base/engine.ts";
+import { startWorker } from "../base/workers.ts";
 import { playExport, type Order, type Reply } from "./protocol.ts";
 
 interface Listener {

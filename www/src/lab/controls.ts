@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Control } from "#lesson";
-import type { Strings } from "../strings.ts";
+import type { Strings } from "../base/strings.ts";
 
 export function numberIn(event: Event): number {
   return Number((event.target as HTMLInputElement).value);

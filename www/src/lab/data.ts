@@ -1,8 +1,8 @@
 import { csvFormatRows } from "d3-dsv";
 import { html } from "lit";
 import type { Argument, Table } from "#lesson";
-import { download } from "../download.ts";
-import type { Strings } from "../strings.ts";
+import { download } from "../base/download.ts";
+import type { Strings } from "../base/strings.ts";
 
 export function renderTable(name: string, table: Table, strings: Strings) {
   const headings = table.columns.map((id) => strings.text(id));

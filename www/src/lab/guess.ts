@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { judgeGuess, type Control, type Message, type Prediction } from "#lesson";
-import type { Strings } from "../strings.ts";
+import type { Strings } from "../base/strings.ts";
 import { numberIn, showValue } from "./controls.ts";
 
 interface GuessEvents {

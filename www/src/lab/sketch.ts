@@ -3,11 +3,11 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { judgeCurve, type Curve } from "#lesson";
-import type { Chart } from "./draw/chart.ts";
-import { paint } from "./draw/paint.ts";
-import type { Painter, Point, Tone } from "./draw/painter.ts";
-import { linear } from "./draw/scale.ts";
-import { countBy, once } from "./draw/so-far.ts";
+import type { Chart } from "../draw/chart.ts";
+import { paint } from "../draw/paint.ts";
+import type { Painter, Point, Tone } from "../draw/painter.ts";
+import { linear } from "../draw/scale.ts";
+import { countBy, once } from "../draw/so-far.ts";
 import type { Guess, OwnGuess } from "./guess.ts";
 import type { Stage } from "./view.ts";
 

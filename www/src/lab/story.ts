@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { Message, RequestStory, Telling } from "#lesson";
-import type { Strings } from "../strings.ts";
+import type { Strings } from "../base/strings.ts";
 
 /** One request under each policy, side by side. `follow` without a request lets the engine pick one. */
 export function renderStory(

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Strings } from "../strings.ts";
+import type { Strings } from "../base/strings.ts";
 import { numberIn } from "./controls.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];

@@ -1,4 +1,4 @@
-import type { Strings } from "../strings.ts";
+import type { Strings } from "../base/strings.ts";
 import type { Guess, OwnGuess } from "./guess.ts";
 
 /** One instant of a run, and the ways in which a picture may answer the learner. Times are in seconds. */

@@ -1,5 +1,5 @@
-import type { ItemId, Progress } from "../progress.ts";
-import { Strings, languageOf } from "../strings.ts";
+import type { ItemId, Progress } from "../base/progress.ts";
+import { Strings, languageOf } from "../base/strings.ts";
 import { showPath, stopsOf } from "./path.ts";
 import { EVERYTHING, addressOf, readPlace, savePlace, type Place } from "./place.ts";
 import { handed, keepView } from "./visit.ts";

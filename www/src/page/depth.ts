@@ -1,4 +1,4 @@
-import type { Depth, Progress } from "../progress.ts";
+import type { Depth, Progress } from "../base/progress.ts";
 import type { PathView } from "./path.ts";
 import { keepingPlace } from "./place.ts";
 import { handed, keepView, viewed } from "./visit.ts";

@@ -1,5 +1,5 @@
-import type { Progress } from "../progress.ts";
-import { Strings, languageOf } from "../strings.ts";
+import type { Progress } from "../base/progress.ts";
+import { Strings, languageOf } from "../base/strings.ts";
 
 /** Says why work is not being saved. Each reason can be dismissed. */
 export async function showStorageProblems(progress: Progress): Promise<void> {

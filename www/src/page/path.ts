@@ -1,4 +1,4 @@
-import type { Progress } from "../progress.ts";
+import type { Progress } from "../base/progress.ts";
 import { EVERYTHING, keepingPlace, readPlace, savePlace } from "./place.ts";
 import { handed, keepView, viewed } from "./visit.ts";
 

@@ -1,4 +1,4 @@
-import type { Progress } from "../progress.ts";
+import type { Progress } from "../base/progress.ts";
 
 /** How far down the window the reader's eye is taken to be. */
 export const EYE_LINE = 0.3;

@@ -1,5 +1,5 @@
-import type { ItemId, Progress } from "../progress.ts";
-import { Strings, languageOf } from "../strings.ts";
+import type { ItemId, Progress } from "../base/progress.ts";
+import { Strings, languageOf } from "../base/strings.ts";
 
 /** The page lists every exercise, hidden. This shows those that were missed, each as a fresh question. */
 export async function showReview(page: HTMLElement, progress: Progress): Promise<void> {

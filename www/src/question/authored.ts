@@ -1,5 +1,5 @@
 import { guard } from "lit/directives/guard.js";
-import { siteUrl } from "../site-data.ts";
+import { siteUrl } from "../base/site-data.ts";
 
 /** Shows HTML from the course builder. Its links start at the site's root, whatever page the question is on. */
 export function authored(markup: string): unknown {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { FieldMark, Key, Marking, Message, Question } from "#lesson";
-import type { Strings } from "../strings.ts";
+import type { Strings } from "../base/strings.ts";
 import { authored } from "./authored.ts";
 
 export type Verdict = "right" | "wrong";

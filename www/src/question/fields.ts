@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { optionOrder, type Choice, type NumberKey } from "#lesson";
-import type { Strings } from "../strings.ts";
+import type { Strings } from "../base/strings.ts";
 import { authored } from "./authored.ts";
 import { verdictIcon, type Verdict } from "./feedback.ts";
 

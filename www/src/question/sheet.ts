@@ -1,6 +1,6 @@
 import type { Question } from "#lesson";
-import type { ItemId, Progress } from "../progress.ts";
-import { fetchData } from "../site-data.ts";
+import type { ItemId, Progress } from "../base/progress.ts";
+import { fetchData } from "../base/site-data.ts";
 
 /** Stands between the fields of a stored answer, and before its variant. No text field can hold it. */
 export const BETWEEN_FIELDS = "\n";

@@ -1,4 +1,4 @@
-import { startWorker } from "../workers.ts";
+import { startWorker } from "../base/workers.ts";
 import { DEFAULT_SEED, type Graded, type Reply } from "./protocol.ts";
 import { Supervisor } from "./supervisor.ts";
 

@@ -2,7 +2,7 @@ import init, { grade, initSync, payoff, productionNotes } from "#tools";
 import { Hosted, type Runnable } from "./hosted.ts";
 import type { Printout } from "./printout.ts";
 import type { Graded, Job, Reply } from "./protocol.ts";
-import { Submission } from "./submission.ts";
+import { Submission } from "./languages/typescript/submission.ts";
 
 /** All that differs between a browser and Node: where the two Wasm modules come from, and what runs a built submission. */
 export interface Modules {

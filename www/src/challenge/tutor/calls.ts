@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { CallLine, Message } from "#tools";
-import type { Strings } from "../../strings.ts";
+import type { Strings } from "../../base/strings.ts";
 
 /** A case's settings, and each call with what the learner's code printed during it. */
 export function renderCalls(settings: Message, calls: CallLine[], strings: Strings): unknown {

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { Failure } from "#tools";
-import type { Strings } from "../../strings.ts";
+import type { Strings } from "../../base/strings.ts";
 import { renderCalls } from "./calls.ts";
 import { renderTimeline } from "./timeline.ts";
 

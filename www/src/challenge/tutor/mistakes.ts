@@ -1,7 +1,7 @@
 import { html, nothing, type LitElement } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Report, RequirementResult } from "#tools";
-import type { Strings } from "../../strings.ts";
+import type { Strings } from "../../base/strings.ts";
 import { HINT_STEPS, type Help, type Step } from "../help.ts";
 
 /** Stands for a fault that no known mistake fits. */

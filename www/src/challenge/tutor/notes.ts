@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
-import { siteUrl } from "../../site-data.ts";
-import { folderOf, type Strings } from "../../strings.ts";
+import { siteUrl } from "../../base/site-data.ts";
+import { folderOf, type Strings } from "../../base/strings.ts";
 
 /** What would go wrong in production with code that has passed, each with a link to its passage. */
 export function renderNotes(notes: string[], passages: Record<string, string>, strings: Strings): unknown {

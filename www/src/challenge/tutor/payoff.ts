@@ -1,9 +1,9 @@
 import { html } from "lit";
 import type { Payoff } from "#tools";
-import { Chart } from "../../lab/draw/chart.ts";
-import { paint } from "../../lab/draw/paint.ts";
-import type { Painter } from "../../lab/draw/painter.ts";
-import type { Strings } from "../../strings.ts";
+import { Chart } from "../../draw/chart.ts";
+import { paint } from "../../draw/paint.ts";
+import type { Painter } from "../../draw/painter.ts";
+import type { Strings } from "../../base/strings.ts";
 
 export function renderPayoff({ times, starter, repaired, verdict }: Payoff, strings: Strings): unknown {
   function draw(painter: Painter) {

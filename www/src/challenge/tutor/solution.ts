@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
 import { html, nothing, type LitElement } from "lit";
-import type { Strings } from "../../strings.ts";
+import type { Strings } from "../../base/strings.ts";
 import type { Draft } from "../draft.ts";
 
 /** Past this many changed lines, the two files are shown whole, one after the other. */

@@ -3,11 +3,11 @@
 import { ticks } from "d3-array";
 import { html } from "lit";
 import type { Sketch, SketchLevel, SketchMark } from "#tools";
-import { legend } from "../../lab/draw/legend.ts";
-import { paint } from "../../lab/draw/paint.ts";
-import type { Painter, Point } from "../../lab/draw/painter.ts";
-import { linear, type Scale } from "../../lab/draw/scale.ts";
-import type { Strings } from "../../strings.ts";
+import { legend } from "../../draw/legend.ts";
+import { paint } from "../../draw/paint.ts";
+import type { Painter, Point } from "../../draw/painter.ts";
+import { linear, type Scale } from "../../draw/scale.ts";
+import type { Strings } from "../../base/strings.ts";
 import { NOTE_GAP, layOut, type Placed } from "./rows.ts";
 
 const FLAG_HEIGHT = 20;

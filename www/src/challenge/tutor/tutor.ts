@@ -2,11 +2,11 @@
 
 import { html, nothing, type LitElement } from "lit";
 import type { Report } from "#tools";
-import type { Progress } from "../../progress.ts";
+import type { Progress } from "../../base/progress.ts";
 import type { Graded } from "../../runner/browser.ts";
-import { adopt } from "../../sheets.ts";
-import { fetchData } from "../../site-data.ts";
-import { Strings } from "../../strings.ts";
+import { adopt } from "../../base/sheets.ts";
+import { fetchData } from "../../base/site-data.ts";
+import { Strings } from "../../base/strings.ts";
 import { findChallenge } from "../catalogue.ts";
 import { renderChecklist } from "../checklist.ts";
 import type { Draft } from "../draft.ts";

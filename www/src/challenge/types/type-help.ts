@@ -5,7 +5,7 @@ import { linter, nextDiagnostic } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { EditorView, keymap, tooltips } from "@codemirror/view";
 import { grade } from "../../runner/browser.ts";
-import { startWorker } from "../../workers.ts";
+import { startWorker } from "../../base/workers.ts";
 import type { Problem, Suggestion } from "./service.ts";
 import type { Question } from "./types-worker.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Strings } from "../../strings.ts";
+import type { Strings } from "../../base/strings.ts";
 import { COMMAND_FOLDER } from "../engine.ts";
 import run from "./gradescope/run_autograder.sh?raw";
 import setup from "./gradescope/setup.sh?raw";

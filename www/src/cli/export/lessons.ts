@@ -2,8 +2,8 @@
 
 import { basename } from "node:path/posix";
 import type { CheerioAPI } from "cheerio/slim";
-import type { Outline } from "../../outline.ts";
-import { LANGUAGES, Strings, folderOf } from "../../strings.ts";
+import type { Outline } from "../../base/outline.ts";
+import { LANGUAGES, Strings, folderOf } from "../../base/strings.ts";
 import { parseHtml } from "../html.ts";
 import type { Files } from "./output.ts";
 

@@ -3,7 +3,7 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { unzipSync, zipSync, type Zippable } from "fflate";
-import type { Strings } from "../../strings.ts";
+import type { Strings } from "../../base/strings.ts";
 import type { Refuse } from "../arguments.ts";
 
 /** By their paths, with forward slashes. */

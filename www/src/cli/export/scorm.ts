@@ -1,6 +1,6 @@
 import { escapeUTF8 } from "entities/escape";
-import type { Outline } from "../../outline.ts";
-import { LANGUAGES, Strings, folderOf } from "../../strings.ts";
+import type { Outline } from "../../base/outline.ts";
+import { LANGUAGES, Strings, folderOf } from "../../base/strings.ts";
 import { pagesIn } from "./lessons.ts";
 import type { Files } from "./output.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { relative, sep } from "node:path";
-import type { Outline } from "../../outline.ts";
+import type { Outline } from "../../base/outline.ts";
 import { filesUnder } from "../files.ts";
 import { keepLessons } from "./lessons.ts";
 import type { Files } from "./output.ts";

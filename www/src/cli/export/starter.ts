@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { findChallenge, loadStarter } from "../../challenge/catalogue.ts";
-import { Strings } from "../../strings.ts";
+import { Strings } from "../../base/strings.ts";
 import { challengeOption, refuser, type Refuse } from "../arguments.ts";
-import { RUST_CHALLENGE } from "../rust/compile.ts";
-import { crateFiles } from "../rust/crate.ts";
+import { RUST_CHALLENGE } from "../../runner/languages/rust/compile.ts";
+import { crateFiles } from "./crate.ts";
 import { print } from "../terminal.ts";
 import { attemptWrite, writeFiles } from "./output.ts";
 

@@ -5,7 +5,7 @@ import { basename, join, parse, relative } from "node:path";
 import type { Stop } from "#tools";
 import { CHALLENGES, findChallenge } from "../../challenge/catalogue.ts";
 import { entriesOf, filesUnder, isFolder, withoutRepeats, type Found } from "../files.ts";
-import { RUST_CHALLENGE } from "../rust/compile.ts";
+import { RUST_CHALLENGE } from "../../runner/languages/rust/compile.ts";
 
 /** A row of the report. */
 export interface Handed {

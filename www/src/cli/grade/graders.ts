@@ -6,7 +6,7 @@ import { Supervisor } from "../../runner/supervisor.ts";
 import type { Modules } from "../../runner/worker.ts";
 import { compiled } from "../engine.ts";
 import { readAtMost } from "../files.ts";
-import { compileRust, RUST_CHALLENGE } from "../rust/compile.ts";
+import { compileRust, RUST_CHALLENGE } from "../../runner/languages/rust/compile.ts";
 import type { Handed } from "./find.ts";
 
 function processorMs(): number {

@@ -1,7 +1,7 @@
 // Reports as lines to read.
 
 import type { ClassSummary, Count } from "#tools";
-import type { Strings } from "../../strings.ts";
+import type { Strings } from "../../base/strings.ts";
 import { indent, quote } from "../terminal.ts";
 import type { FileReport, Grading } from "./words.ts";
 

@@ -1,6 +1,6 @@
 import type { CallLine, Failure, Fault } from "#tools";
 import type { Graded } from "../../runner/protocol.ts";
-import type { Strings } from "../../strings.ts";
+import type { Strings } from "../../base/strings.ts";
 
 /** What is the same for every submission of a run. */
 export interface Grading {

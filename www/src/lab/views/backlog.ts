@@ -1,10 +1,10 @@
 import { html } from "lit";
 import type { BacklogPicture } from "#lesson";
-import { Chart, type Axis } from "../draw/chart.ts";
-import { legend } from "../draw/legend.ts";
-import { paint } from "../draw/paint.ts";
-import type { Painter } from "../draw/painter.ts";
-import { once, valueBy } from "../draw/so-far.ts";
+import { Chart, type Axis } from "../../draw/chart.ts";
+import { legend } from "../../draw/legend.ts";
+import { paint } from "../../draw/paint.ts";
+import type { Painter } from "../../draw/painter.ts";
+import { once, valueBy } from "../../draw/so-far.ts";
 import { growLine, guessCurve, sketchStyles, sketchpad } from "../sketch.ts";
 import type { View } from "../view.ts";
 import styles from "./backlog.css?inline";

@@ -1,13 +1,13 @@
 import { range } from "d3-array";
 import { html } from "lit";
 import type { BalancerPicture } from "#lesson";
-import { Chart } from "../draw/chart.ts";
-import { grid } from "../draw/flow.ts";
-import { legend } from "../draw/legend.ts";
-import { paint } from "../draw/paint.ts";
-import type { Painter, Point } from "../draw/painter.ts";
-import { eased, once, valueBy } from "../draw/so-far.ts";
-import { Swarm, dotsOf, lookOf, type Dot } from "../draw/swarm.ts";
+import { Chart } from "../../draw/chart.ts";
+import { grid } from "../../draw/flow.ts";
+import { legend } from "../../draw/legend.ts";
+import { paint } from "../../draw/paint.ts";
+import type { Painter, Point } from "../../draw/painter.ts";
+import { eased, once, valueBy } from "../../draw/so-far.ts";
+import { Swarm, dotsOf, lookOf, type Dot } from "../../draw/swarm.ts";
 import type { Stage, View } from "../view.ts";
 import styles from "./balancer.css?inline";
 

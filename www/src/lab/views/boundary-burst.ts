@@ -1,11 +1,11 @@
 import { range } from "d3-array";
 import { html, nothing } from "lit";
 import type { BoundaryBurstPicture, LimiterLane } from "#lesson";
-import { legend } from "../draw/legend.ts";
-import { paint } from "../draw/paint.ts";
-import type { Fate, Painter, Point } from "../draw/painter.ts";
-import { linear } from "../draw/scale.ts";
-import { countBy, valueBy } from "../draw/so-far.ts";
+import { legend } from "../../draw/legend.ts";
+import { paint } from "../../draw/paint.ts";
+import type { Fate, Painter, Point } from "../../draw/painter.ts";
+import { linear } from "../../draw/scale.ts";
+import { countBy, valueBy } from "../../draw/so-far.ts";
 import type { Stage, View } from "../view.ts";
 import styles from "./boundary-burst.css?inline";
 import { withOwnLane, type Own } from "./boundary-burst/own-lane.ts";

@@ -1,11 +1,11 @@
 import { range, ticks } from "d3-array";
 import { html } from "lit";
 import type { BucketPicture } from "#lesson";
-import { legend } from "../draw/legend.ts";
-import { paint } from "../draw/paint.ts";
-import type { Painter, Point } from "../draw/painter.ts";
-import { linear, type Scale } from "../draw/scale.ts";
-import { countBy, valueBy } from "../draw/so-far.ts";
+import { legend } from "../../draw/legend.ts";
+import { paint } from "../../draw/paint.ts";
+import type { Painter, Point } from "../../draw/painter.ts";
+import { linear, type Scale } from "../../draw/scale.ts";
+import { countBy, valueBy } from "../../draw/so-far.ts";
 import type { Stage, View } from "../view.ts";
 import styles from "./bucket.css?inline";
 

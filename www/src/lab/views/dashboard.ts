@@ -1,13 +1,13 @@
 import { range } from "d3-array";
 import { html } from "lit";
 import type { DashboardPicture } from "#lesson";
-import { Chart } from "../draw/chart.ts";
-import { legend } from "../draw/legend.ts";
-import { paint } from "../draw/paint.ts";
-import type { Painter, Tone } from "../draw/painter.ts";
-import { linear } from "../draw/scale.ts";
-import { eased, once, valueBy } from "../draw/so-far.ts";
-import { Swarm } from "../draw/swarm.ts";
+import { Chart } from "../../draw/chart.ts";
+import { legend } from "../../draw/legend.ts";
+import { paint } from "../../draw/paint.ts";
+import type { Painter, Tone } from "../../draw/painter.ts";
+import { linear } from "../../draw/scale.ts";
+import { eased, once, valueBy } from "../../draw/so-far.ts";
+import { Swarm } from "../../draw/swarm.ts";
 import type { Stage, View } from "../view.ts";
 import styles from "./dashboard.css?inline";
 

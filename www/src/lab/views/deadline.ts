@@ -1,12 +1,12 @@
 import { html } from "lit";
 import type { DeadlinePicture } from "#lesson";
-import { Chart } from "../draw/chart.ts";
-import styles from "../draw/lanes.css?inline";
-import { chartLanes, laneCanvas } from "../draw/lanes.ts";
-import { legend } from "../draw/legend.ts";
-import { paint } from "../draw/paint.ts";
-import type { Painter } from "../draw/painter.ts";
-import { valueBy } from "../draw/so-far.ts";
+import { Chart } from "../../draw/chart.ts";
+import styles from "../../draw/lanes.css?inline";
+import { chartLanes, laneCanvas } from "../../draw/lanes.ts";
+import { legend } from "../../draw/legend.ts";
+import { paint } from "../../draw/paint.ts";
+import type { Painter } from "../../draw/painter.ts";
+import { valueBy } from "../../draw/so-far.ts";
 import type { Stage, View } from "../view.ts";
 import { drawChain } from "./deadline/chain.ts";
 

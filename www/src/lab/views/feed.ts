@@ -1,10 +1,10 @@
 import { max, range } from "d3-array";
 import { html } from "lit";
 import type { FeedDesign, FeedPicture } from "#lesson";
-import { Chart } from "../draw/chart.ts";
-import { paint } from "../draw/paint.ts";
-import type { Box, Painter, Point } from "../draw/painter.ts";
-import { countBy, once, valueBy } from "../draw/so-far.ts";
+import { Chart } from "../../draw/chart.ts";
+import { paint } from "../../draw/paint.ts";
+import type { Box, Painter, Point } from "../../draw/painter.ts";
+import { countBy, once, valueBy } from "../../draw/so-far.ts";
 import type { Stage, View } from "../view.ts";
 import styles from "./feed.css?inline";
 

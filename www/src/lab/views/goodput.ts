@@ -1,11 +1,11 @@
 import { html } from "lit";
 import type { GoodputPicture } from "#lesson";
-import { Chart } from "../draw/chart.ts";
-import { drawFlow } from "../draw/flow.ts";
-import { legend } from "../draw/legend.ts";
-import { paint } from "../draw/paint.ts";
-import type { Painter } from "../draw/painter.ts";
-import { valueBy } from "../draw/so-far.ts";
+import { Chart } from "../../draw/chart.ts";
+import { drawFlow } from "../../draw/flow.ts";
+import { legend } from "../../draw/legend.ts";
+import { paint } from "../../draw/paint.ts";
+import type { Painter } from "../../draw/painter.ts";
+import { valueBy } from "../../draw/so-far.ts";
 import { growLine, guessCurve, sketchStyles, sketchpad } from "../sketch.ts";
 import type { View } from "../view.ts";
 import styles from "./goodput.css?inline";

@@ -1,12 +1,12 @@
 import { range } from "d3-array";
 import { html } from "lit";
 import type { HerdLane, HerdPicture } from "#lesson";
-import { legend } from "../draw/legend.ts";
-import { paint } from "../draw/paint.ts";
-import type { Painter, Point } from "../draw/painter.ts";
-import { linear } from "../draw/scale.ts";
-import { countBy, eased, once } from "../draw/so-far.ts";
-import { Swarm } from "../draw/swarm.ts";
+import { legend } from "../../draw/legend.ts";
+import { paint } from "../../draw/paint.ts";
+import type { Painter, Point } from "../../draw/painter.ts";
+import { linear } from "../../draw/scale.ts";
+import { countBy, eased, once } from "../../draw/so-far.ts";
+import { Swarm } from "../../draw/swarm.ts";
 import type { Stage, View } from "../view.ts";
 import styles from "./herd.css?inline";
 

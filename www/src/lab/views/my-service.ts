@@ -1,12 +1,12 @@
 import { html } from "lit";
 import { until } from "lit/directives/until.js";
-import { openProgress } from "../../progress.ts";
-import { Strings } from "../../strings.ts";
-import { once } from "../draw/so-far.ts";
+import { openProgress } from "../../base/progress.ts";
+import { Strings } from "../../base/strings.ts";
+import { once } from "../../draw/so-far.ts";
 import type { StandaloneView } from "../view.ts";
-import styles from "./my-service.css?inline";
-import "./my-service/element.ts";
-import findingStyles from "./my-service/findings.css?inline";
+import styles from "../../apps/my-service/my-service.css?inline";
+import "../../apps/my-service/element.ts";
+import findingStyles from "../../apps/my-service/findings.css?inline";
 
 /** Its own part comes last, as it rewords some of the others' messages. */
 const PARTS = ["lab", "progress", "question", "argument", "advice", "recording", "lab-my-service"];

@@ -1,11 +1,11 @@
 import { html } from "lit";
 import type { QueuePicture } from "#lesson";
-import { drawFlow } from "../draw/flow.ts";
-import styles from "../draw/lanes.css?inline";
-import { chartLanes, laneCanvas } from "../draw/lanes.ts";
-import { legend } from "../draw/legend.ts";
-import { paint } from "../draw/paint.ts";
-import type { Painter } from "../draw/painter.ts";
+import { drawFlow } from "../../draw/flow.ts";
+import styles from "../../draw/lanes.css?inline";
+import { chartLanes, laneCanvas } from "../../draw/lanes.ts";
+import { legend } from "../../draw/legend.ts";
+import { paint } from "../../draw/paint.ts";
+import type { Painter } from "../../draw/painter.ts";
 import type { Stage, View } from "../view.ts";
 
 const NAMES = ["buffer", "shed", "block"];

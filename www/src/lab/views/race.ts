@@ -1,9 +1,9 @@
 import { range } from "d3-array";
 import { html, nothing } from "lit";
 import type { RacePicture, RaceStep } from "#lesson";
-import { paint } from "../draw/paint.ts";
-import type { Painter, Point, Tone } from "../draw/painter.ts";
-import { eased } from "../draw/so-far.ts";
+import { paint } from "../../draw/paint.ts";
+import type { Painter, Point, Tone } from "../../draw/painter.ts";
+import { eased } from "../../draw/so-far.ts";
 import type { Stage, View } from "../view.ts";
 import styles from "./race.css?inline";
 

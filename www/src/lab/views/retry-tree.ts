@@ -1,10 +1,10 @@
 import { html } from "lit";
 import type { RetryTreePicture } from "#lesson";
-import { legend } from "../draw/legend.ts";
-import { paint } from "../draw/paint.ts";
-import type { Painter, Point } from "../draw/painter.ts";
-import { countBy, eased } from "../draw/so-far.ts";
-import { Swarm, dotsOf, lookOf } from "../draw/swarm.ts";
+import { legend } from "../../draw/legend.ts";
+import { paint } from "../../draw/paint.ts";
+import type { Painter, Point } from "../../draw/painter.ts";
+import { countBy, eased } from "../../draw/so-far.ts";
+import { Swarm, dotsOf, lookOf } from "../../draw/swarm.ts";
 import type { Stage, View } from "../view.ts";
 import styles from "./retry-tree.css?inline";
 

@@ -1,11 +1,11 @@
 import { html } from "lit";
 import { until } from "lit/directives/until.js";
-import { Strings } from "../../strings.ts";
-import { once } from "../draw/so-far.ts";
+import { Strings } from "../../base/strings.ts";
+import { once } from "../../draw/so-far.ts";
 import type { StandaloneView } from "../view.ts";
-import styles from "./sandbox.css?inline";
-import editorStyles from "./sandbox/editor.css?inline";
-import "./sandbox/element.ts";
+import styles from "../../apps/sandbox/sandbox.css?inline";
+import editorStyles from "../../apps/sandbox/editor.css?inline";
+import "../../apps/sandbox/element.ts";
 
 /** It needs more of the catalogue than the frame loads. */
 const load = once((own: Strings) =>

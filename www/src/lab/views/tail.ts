@@ -1,11 +1,11 @@
 import { html } from "lit";
 import type { TailPicture, TailSide } from "#lesson";
-import { Chart } from "../draw/chart.ts";
-import { legend } from "../draw/legend.ts";
-import { paint } from "../draw/paint.ts";
-import type { Box, Fate, Painter } from "../draw/painter.ts";
-import { linear } from "../draw/scale.ts";
-import { Swarm, dotsOf, type Dot } from "../draw/swarm.ts";
+import { Chart } from "../../draw/chart.ts";
+import { legend } from "../../draw/legend.ts";
+import { paint } from "../../draw/paint.ts";
+import type { Box, Fate, Painter } from "../../draw/painter.ts";
+import { linear } from "../../draw/scale.ts";
+import { Swarm, dotsOf, type Dot } from "../../draw/swarm.ts";
 import type { Stage, View } from "../view.ts";
 import styles from "./tail.css?inline";
 

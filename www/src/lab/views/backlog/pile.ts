@@ -2,10 +2,10 @@
 // as a block whose area is the backlog's depth, and whose width is its age.
 
 import type { BacklogPicture } from "#lesson";
-import type { Painter, Point } from "../../draw/painter.ts";
-import { linear } from "../../draw/scale.ts";
-import { eased, valueBy } from "../../draw/so-far.ts";
-import { Swarm, dotsOf } from "../../draw/swarm.ts";
+import type { Painter, Point } from "../../../draw/painter.ts";
+import { linear } from "../../../draw/scale.ts";
+import { eased, valueBy } from "../../../draw/so-far.ts";
+import { Swarm, dotsOf } from "../../../draw/swarm.ts";
 import type { Stage } from "../../view.ts";
 
 const HOUR = 3600;

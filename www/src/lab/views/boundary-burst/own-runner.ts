@@ -4,10 +4,10 @@ import type { BoundaryBurstPicture, Message } from "#lesson";
 import type { OwnLane, Stop } from "#tools";
 import { loadStarter } from "../../../challenge/catalogue.ts";
 import { Draft } from "../../../challenge/draft.ts";
-import { openProgress } from "../../../progress.ts";
+import { openProgress } from "../../../base/progress.ts";
 import { Watchdog } from "../../../runner/watchdog.ts";
-import { Strings } from "../../../strings.ts";
-import { startWorker } from "../../../workers.ts";
+import { Strings } from "../../../base/strings.ts";
+import { startWorker } from "../../../base/workers.ts";
 import type { Order, Reply } from "./own-worker.ts";
 
 /** Plays the draft, as it was when opened, to each picture that the lab shows. */

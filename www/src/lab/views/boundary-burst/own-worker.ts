@@ -1,7 +1,7 @@
 import quickJsUrl from "quickjs-wasi/quickjs.wasm?url";
 import init, { playOwnLane, type OwnOutcome } from "#tools";
 import { Hosted } from "../../../runner/hosted.ts";
-import { Submission } from "../../../runner/submission.ts";
+import { Submission } from "../../../runner/languages/typescript/submission.ts";
 
 export interface Order {
   source: string;

@@ -1,10 +1,10 @@
 // A chain of hops from left to right. Each request stands on a bar as tall as the time that it has left.
 
 import type { DeadlinePicture, Lane } from "#lesson";
-import type { Painter, Point } from "../../draw/painter.ts";
-import { linear } from "../../draw/scale.ts";
-import { eased, once, valueBy } from "../../draw/so-far.ts";
-import { Swarm, dotsOf } from "../../draw/swarm.ts";
+import type { Painter, Point } from "../../../draw/painter.ts";
+import { linear } from "../../../draw/scale.ts";
+import { eased, once, valueBy } from "../../../draw/so-far.ts";
+import { Swarm, dotsOf } from "../../../draw/swarm.ts";
 import type { Stage } from "../../view.ts";
 
 /** Shares of the width at which the gateway, the service, the database's queue and its workers begin, and the end. */

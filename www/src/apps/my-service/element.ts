@@ -1,0 +1,171 @@
+import { LitElement, html, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import type { Advice, Message, RecordedTraffic } from "#tools";
+import { keepInAddress } from "../../base/host-page.ts";
+import type { Progress } from "../../base/progress.ts";
+import { announce } from "../../base/results.ts";
+import type { Strings } from "../../base/strings.ts";
+import { EXAMPLE, entriesOf, valueOf, type Field, type Form } from "./entries.ts";
+import { renderFinding } from "./findings.ts";
+import { renderForm } from "./form.ts";
+import { Jobs } from "./jobs.ts";
+import "./recording.ts";
+import type { RecordingElement } from "./recording.ts";
+import { DRAFT, parseForm, readServiceLink, serviceLink } from "./saved.ts";
+import { renderTakeaway } from "./takeaway.ts";
+
+/** A number that is half typed is not worth a run or an objection. */
+const TYPING_PAUSE_MS = 450;
+
+/** The state of "My service". It lives inside `<goodput-lab>`, whose styles it shares. */
+@customElement("goodput-my-service")
+export class ServiceElement extends LitElement {
+  @property({ attribute: false }) strings!: Strings;
+  @property({ attribute: false }) progress!: Progress;
+
+  @state() private form = EXAMPLE;
+  /** What the example replaced, until the next edit. */
+  @state() private replaced?: Form;
+  @state() private linkProblem?: Message;
+  private typed: Partial<Record<Field, string>> = {};
+  private pause?: ReturnType<typeof setTimeout>;
+  private readonly jobs = new Jobs(this, () => {
+    void serviceLink(this.form).then((link) => announce(this, { kind: "lab", name: "my-service", link }));
+  });
+
+  get flagContext(): Promise<string> {
+    return serviceLink(this.form).then((link) => link ?? "");
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.hasUpdated) this.form = parseForm(this.progress.draft(DRAFT)) ?? EXAMPLE;
+    addEventListener("hashchange", this.openLink);
+    this.openLink();
+  }
+
+  override disconnectedCallback(): void {
+    clearTimeout(this.pause);
+    removeEventListener("hashchange", this.openLink);
+    super.disconnectedCallback();
+  }
+
+  protected override createRenderRoot() {
+    return this;
+  }
+
+  /** Someone's link does not touch the draft until it is edited. */
+  private readonly openLink = (event?: Event) => {
+    void readServiceLink(location.hash.slice(1)).then(({ form, problem }) => {
+      this.linkProblem = problem;
+      if (form) [this.form, this.typed] = [form, {}];
+      if (form ?? !event) this.run();
+    });
+  };
+
+  private run(): void {
+    clearTimeout(this.pause);
+    this.jobs.advise(entriesOf(this.form, this.strings));
+  }
+
+  private edit(form: Form, wait = 0): void {
+    this.form = form;
+    this.replaced = this.linkProblem = undefined;
+    this.progress.saveDraft(DRAFT, JSON.stringify(form));
+    // On a reload, the old link would win over the draft.
+    if (location.hash) keepInAddress("my-service", "");
+    this.jobs.stop("running");
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => {
+      this.run();
+      void serviceLink(form).then((link) => {
+        if (link && form === this.form) keepInAddress("my-service", link);
+      });
+    }, wait);
+  }
+
+  private readonly type = (field: Field, text: string) => {
+    this.typed[field] = text;
+    this.edit({ ...this.form, [field]: valueOf(field, text, this.strings) }, TYPING_PAUSE_MS);
+  };
+
+  private readonly use = (recorded?: RecordedTraffic) => {
+    this.edit({ ...this.form, recorded });
+  };
+
+  private readonly swapExample = () => {
+    const { form, replaced } = this;
+    this.typed = {};
+    this.edit(replaced ?? EXAMPLE);
+    if (!replaced && form !== EXAMPLE) this.replaced = form;
+  };
+
+  private readonly takeFile = (event: DragEvent) => {
+    const { types = [], files } = event.dataTransfer ?? {};
+    if (!types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop")
+      void this.querySelector<RecordingElement>("goodput-recording")?.open(files?.[0]);
+  };
+
+  protected override render() {
+    const { strings, form, typed, jobs, type } = this;
+    const { advice, faults, state } = jobs;
+    const recording = html`<goodput-recording
+      .strings=${strings}
+      .jobs=${jobs}
+      .inUse=${form.recorded}
+      .use=${this.use}
+    ></goodput-recording>`;
+    const setJitter = (jitter: boolean) => this.edit({ ...form, jitter });
+    const problems = [this.linkProblem, this.progress.problem];
+    return html`<div class="service ${state}" @dragover=${this.takeFile} @drop=${this.takeFile}>
+      ${problems.map((one) => one && html`<p class="notice" role="alert">${strings.say(one)}</p>`)}
+      <section class="card" aria-labelledby="entries">
+        <header>
+          <h2 id="entries">${strings.text("service-entries")}</h2>
+          <button class="quiet" @click=${this.swapExample}>
+            ${strings.text(this.replaced ? "service-undo" : "service-example")}
+          </button>
+        </header>
+        <small>${strings.text("service-private")}</small>
+        ${renderForm({ strings, form, typed, faults, type, setJitter, recording })}
+      </section>
+      ${this.renderJob()} ${guard([advice], () => advice && this.renderAdvice(advice))}
+      ${guard([advice, state], () => (advice && state === "done" ? renderTakeaway(advice, form, strings) : nothing))}
+    </div>`;
+  }
+
+  private renderJob() {
+    const { strings, jobs } = this;
+    const isRunning = jobs.state === "running";
+    const stopOrStart = () => {
+      clearTimeout(this.pause);
+      if (isRunning) jobs.stop("cancelled");
+      else this.run();
+    };
+    return html`<div class="job">
+      <span role="status">${strings.text(`service-${jobs.state}`)}</span>
+      <progress
+        aria-label=${strings.text("service-running")}
+        value=${jobs.share}
+        ?hidden=${!isRunning}
+      ></progress>
+      <button class="quiet" ?hidden=${jobs.state === "refused"} @click=${stopOrStart}>
+        ${strings.text(isRunning ? "service-cancel" : "service-again")}
+      </button>
+    </div>`;
+  }
+
+  private renderAdvice({ findings, assumptions }: Advice) {
+    const { strings } = this;
+    return html`${findings.map((finding) => renderFinding(finding, strings))}
+      <section class="card" aria-labelledby="assumptions">
+        <h2 id="assumptions">${strings.text("service-assumptions")}</h2>
+        <ul class="assumptions">
+          ${assumptions.map((one) => html`<li>${strings.say(one)}</li>`)}
+        </ul>
+      </section>`;
+  }
+}
