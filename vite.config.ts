@@ -45,7 +45,6 @@ export default defineConfig({
     outDir: "dist/site/assets",
     assetsDir: "",
     assetsInlineLimit: 0,
-    manifest: true,
     modulePreload: false,
     reportCompressedSize: false,
     target: "es2022",
@@ -71,14 +70,12 @@ export default defineConfig({
         // Left alone, what pages share ends up in twenty small files, which compress badly.
         codeSplitting: {
           groups: [
-            { name: "bindings", test: /wasm.lesson.lesson\.js|lab.protocol/, priority: 2 },
+            { name: "bindings", test: /wasm.lesson.lesson\.js/, priority: 2 },
             {
               name: "elements",
               tags: ["$initial"],
               test: (id) =>
-                !/lab-worker|\.css$|src.(goodput|base.outline)\.ts|src.(page|apps.lms).|wasm.tools/.test(
-                  id,
-                ),
+                !/lab-worker|\.css$|src.(goodput|base.outline)\.ts|src.(page|apps.lms).|wasm.tools/.test(id),
               priority: 1,
             },
             { name: "challenge-parts", test: /src.challenge.(catalogue|checklist|draft)\.ts|runner.limits/ },

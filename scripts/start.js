@@ -3,11 +3,11 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { main, root, say, succeeds } from "./lib/shell.js";
-import { PRODUCT, build } from "./lib/site.js";
+import { build } from "./lib/site.js";
 import { rebuildOnEdit } from "./lib/watch.js";
 
 main(() => {
-  build(PRODUCT);
+  build();
   const args = ["dist/cli/goodput.js", "serve", ...process.argv.slice(2)];
   const server = spawn(process.execPath, args, { cwd: root, stdio: "inherit" });
   // A supervisor signals this process alone, and the server must not outlive it.

@@ -9,36 +9,9 @@ export function pagesOf(site) {
   return files.filter((file) => file.endsWith(".html")).sort();
 }
 
-/**
- * @param {string} html
- * @param {"lab" | "question" | "challenge"} kind
- */
-export function elementNames(html, kind) {
-  const tags = html.matchAll(new RegExp(`<goodput-${kind}\\b[^>]*\\sname="([^"]+)"`, "g"));
-  // A template may write the slash in a question's name as a character reference.
-  return [...tags].map(([, name = ""]) => name.replaceAll("&#x2f;", "/"));
-}
-
 /** @param {string} html */
-export function isLesson(html) {
-  return html.includes('<body class="lesson"');
-}
-
-/**
- * Whether a page shows a question of a kind that has its own code.
- * @param {string} html
- * @param {string} kind `argument` or `case`
- */
-export function hasCard(html, kind) {
-  return html.includes(`class="stand-in ${kind}"`);
-}
-
-/**
- * The file in engines/ that a page names.
- * @param {string} html
- */
-export function engineOf(html) {
-  return /engines\/([\w-]+\.wasm)"/.exec(html)?.[1] ?? "";
+function labsIn(html) {
+  return [...html.matchAll(/<goodput-lab\b[^>]*\sname="([^"]+)"/g)].map(([, name = ""]) => name);
 }
 
 /**
@@ -48,6 +21,6 @@ export function engineOf(html) {
 export function lessonLabs(site) {
   const lessons = pagesOf(site)
     .map((file) => ({ file, html: readFileSync(join(site, file), "utf8") }))
-    .filter(({ html }) => html.includes('<html lang="en"') && isLesson(html));
-  return new Map(lessons.flatMap(({ file, html }) => elementNames(html, "lab").map((name) => [name, file])));
+    .filter(({ html }) => html.includes('<html lang="en"') && html.includes('<body class="lesson"'));
+  return new Map(lessons.flatMap(({ file, html }) => labsIn(html).map((name) => [name, file])));
 }

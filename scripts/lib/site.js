@@ -1,14 +1,9 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { cutEngines } from "./engines.js";
 import { BUNDLED, writeLicences } from "./licences.js";
 import { chooseSteps, root, run, runPackage, say } from "./shell.js";
 import { ensureBindgen, ensurePackages, ensureRust, ensureWasmOpt } from "./toolchain.js";
 import { buildModule } from "./wasm.js";
-import { checkWeights } from "./weight.js";
-
-/** All but `weight`: another compiler may add a few bytes, which must not keep anyone from the course. */
-export const PRODUCT = ["lesson", "tools", "assets", "pages", "engines", "cli", "licences"];
 
 /**
  * Installs what is missing, then builds the named steps, or all of them.
@@ -36,10 +31,6 @@ export function build(names = [], quick = false) {
       say("Writing the pages");
       run("cargo", ["run", "--bin", "goodput-course", "--", "www", "dist/site", "build"]);
     },
-    engines() {
-      ensureWasmOpt();
-      cutEngines(join(root, "dist", "site"));
-    },
     cli() {
       say("Bundling the command line");
       rmSync(join(BUNDLED, "cli"), { force: true });
@@ -48,9 +39,6 @@ export function build(names = [], quick = false) {
     licences() {
       ensureRust();
       writeLicences(join(root, "dist", "site", "licences.txt"));
-    },
-    weight() {
-      if (!quick) checkWeights(join(root, "dist", "site"));
     },
   };
   const chosen = chooseSteps(steps, names);

@@ -11,7 +11,7 @@ const QUICK_PROFILE = {
 };
 
 /** What rustc emits by default. wasm-opt must be told, and must not add what browsers lack. */
-export const WASM_FEATURES = [
+const WASM_FEATURES = [
   "bulk-memory",
   "multivalue",
   "mutable-globals",

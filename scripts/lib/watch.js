@@ -7,13 +7,11 @@ import { join, relative, sep } from "node:path";
 const SETTLE_MS = 150;
 const EDITORS_OWN_FILE = /^[.#]|~$|^\d+$/;
 
-const PAGES = ["pages", "engines"];
-
 /**
  * The folders that the scripts are bundled from. Every other one makes only pages.
  * @type {Record<string, string[]>}
  */
-const STEPS = { src: ["assets"], strings: ["assets", ...PAGES], challenges: ["assets", ...PAGES] };
+const STEPS = { src: ["assets"], strings: ["assets", "pages"], challenges: ["assets", "pages"] };
 
 /**
  * Calls `rebuild` with the steps that each batch of edits under `www` calls for. Returns a function that stops it.
@@ -39,7 +37,7 @@ export function rebuildOnEdit(www, rebuild) {
 
   /** @param {string} file */
   function noteEdit(file) {
-    for (const step of STEPS[file.split(sep)[0] ?? ""] ?? PAGES) due.add(step);
+    for (const step of STEPS[file.split(sep)[0] ?? ""] ?? ["pages"]) due.add(step);
     clearTimeout(timer);
     timer = setTimeout(() => {
       stop();

@@ -20,6 +20,7 @@ mod timeline;
 pub use bench::{Bench, Halt, Recording, Trial};
 pub use control::{Control, ControlKind};
 pub use curve::{Curve, judge_curve};
+pub use labs::Picture;
 pub use lane::{Dots, Lane};
 pub use prediction::{GivenSetting, Prediction, judge_guess};
 pub use report::{Report, Table, named};
@@ -41,6 +42,7 @@ pub struct Lab {
     pub actions: &'static [&'static str],
     /// Whether the seed changes the run.
     pub is_random: bool,
+    pub play: fn(&Run, &mut Bench) -> Result<Outcome<Picture>, Halt>,
 }
 
 /// A whole run, worked out at once. A view shows the part of `picture` that has happened so far.
@@ -51,6 +53,12 @@ pub struct Outcome<P> {
     pub report: Report,
     #[tsify(type = "Float64Array")]
     pub timeline: Timeline,
+}
+
+impl<P> Outcome<P> {
+    fn map(self, variant: fn(Box<P>) -> Picture) -> Outcome<Picture> {
+        Outcome { picture: variant(Box::new(self.picture)), report: self.report, timeline: self.timeline }
+    }
 }
 
 pub fn find(name: &str) -> Result<&'static Lab, Message> {

@@ -1,6 +1,6 @@
 //! A run as a value: the same settings, seed and inputs always give the same figures.
 
-use super::{Bench, Halt, Lab, Outcome, labs};
+use super::{Bench, Halt, Lab, Outcome, Picture};
 use crate::clock::{Instant, Span};
 use crate::message::Message;
 
@@ -30,9 +30,9 @@ impl Run {
         Self { lab, seed: 1, values, inputs: Vec::new() }
     }
 
-    /// Plays the whole run at once, for all but its picture.
-    pub fn outcome(&self) -> Result<Outcome<()>, Message> {
-        labs::play(self, &mut Bench::default()).map_err(|halt| match halt {
+    /// Plays the whole run at once.
+    pub fn outcome(&self) -> Result<Outcome<Picture>, Message> {
+        (self.lab.play)(self, &mut Bench::default()).map_err(|halt| match halt {
             Halt::Failed(message) => message,
             Halt::Paused => unreachable!("a bench without slices does not pause"),
         })

@@ -1,4 +1,4 @@
-//! Marking for an argument. A lesson that has none is served an engine without these exports.
+//! Marking for an argument.
 
 use wasm_bindgen::prelude::*;
 

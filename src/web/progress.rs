@@ -130,7 +130,6 @@ impl StoredProgress {
         self.0.remove_flag(id, at);
     }
 
-    /// Only the progress page's engine keeps the methods whose names start with `list`.
     #[wasm_bindgen(js_name = listFlags, unchecked_return_type = "Flag[]")]
     pub fn list_flags(&self) -> JsValue {
         to_js(&self.0.flags())

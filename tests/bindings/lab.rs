@@ -1,5 +1,5 @@
 use goodput::web::lab::LabPlayer;
-use goodput::web::lab_bench::{LabBench, play_bucket};
+use goodput::web::lab_bench::LabBench;
 use js_sys::{Float64Array, Function, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -11,7 +11,7 @@ fn get(value: &JsValue, path: &str) -> JsValue {
 }
 
 fn outcome(settings: &str) -> JsValue {
-    play_bucket(&mut LabBench::new(), settings).unwrap()
+    LabBench::new("bucket").unwrap().play(settings).unwrap()
 }
 
 fn numbers(value: JsValue) -> Vec<f64> {

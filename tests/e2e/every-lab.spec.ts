@@ -1,17 +1,9 @@
-import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { lessonLabs } from "../../scripts/lib/pages.js";
 import { expect, test } from "./fixtures.ts";
 import { findLab } from "./lab-page.ts";
 
 const labs = lessonLabs("dist/site");
-
-test("every lab in the engine is in a lesson", () => {
-  const exported = WebAssembly.Module.exports(
-    new WebAssembly.Module(readFileSync("build/wasm/lesson/lesson_bg.wasm")),
-  ).flatMap(({ name }) => /^play_(.*)/.exec(name)?.[1]?.replaceAll("_", "-") ?? []);
-  expect([...labs.keys()].sort()).toEqual(exported.sort());
-});
 
 test.use({ viewport: { width: 360, height: 640 }, colorScheme: "dark" });
 
@@ -48,7 +40,7 @@ for (const [name, file] of labs) {
   });
 }
 
-test("a lab that a page's engine lacks is played by the whole engine", async ({ page }) => {
+test("a page can play a lab that it was not built with", async ({ page }) => {
   await page.goto("index.html");
   await page.evaluate(() => {
     document

@@ -1,39 +1,86 @@
+// The budget for what a learner fetches before the editor. Each file counts as gzipped; 1 kB is 1,000 bytes.
+
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import type { BrowserContext, Response } from "@playwright/test";
+import type { BrowserContext, Page, Response } from "@playwright/test";
 import { pagesOf } from "../../scripts/lib/pages.js";
-import { filesOf, isStandalone } from "../../scripts/lib/weight.js";
+import type { Outline } from "../../www/src/base/outline.ts";
 import { expect, test } from "./fixtures.ts";
 
 const SITE = "dist/site";
-const pages = pagesOf(SITE);
+const FIRST_VISIT_KB = 260;
+const TEN_LESSONS_KB = 750;
+const WAITING = ":is(goodput-lab, goodput-question, goodput-challenge):not([ready])";
+
+const read = (file: string) => readFileSync(`${SITE}/${file}`);
+const pathOf = (response: Response) => new URL(response.url()).pathname.slice(1);
+
+/** Opens each page in turn, and gives the files that the server sent: not those that the cache had. */
+async function sentFor(page: Page, names: string[]): Promise<string[]> {
+  // Routing turns the browser's cache off.
+  await page.context().unrouteAll();
+  const sent: string[] = [];
+  const responses: Response[] = [];
+  page.context().on("response", (response) => responses.push(response));
+  for (const name of names) {
+    await page.goto(name);
+    await expect(page.locator(WAITING)).toHaveCount(0);
+    await page.waitForLoadState("networkidle");
+    for (const response of responses.splice(0)) {
+      const { responseBodySize } = await response.request().sizes();
+      if (responseBodySize > 0) sent.push(pathOf(response));
+    }
+  }
+  expect(sent).toEqual(expect.arrayContaining(names));
+  expect(sent.filter((file) => file.includes("lesson_bg"))).toHaveLength(1);
+  return sent;
+}
+
+function weigh(title: string, files: string[]): number {
+  const kilobytes = files.reduce((sum, file) => sum + gzipSync(read(file)).length, 0) / 1000;
+  console.log(`${title}: ${kilobytes.toFixed(1)} kB gzipped`);
+  return kilobytes;
+}
+
+for (const name of pagesOf(SITE)) {
+  // The sandbox and My service are applications, and have no budget.
+  if (/<body class="[^"]*\bstandalone\b/.test(read(name).toString())) continue;
+  test(`a first visit to ${name} fetches at most ${String(FIRST_VISIT_KB)} kB`, async ({ page }) => {
+    expect(weigh(name, await sentFor(page, [name]))).toBeLessThanOrEqual(FIRST_VISIT_KB);
+  });
+}
+
+for (const [language, folder] of Object.entries({ en: "", "pt-BR": "pt-BR/" })) {
+  const outline = JSON.parse(read(`data/${language}/outline.json`).toString()) as Outline;
+  const lessons = outline.slice(0, 10).map(({ page }) => folder + page);
+  test(`the first ten lessons in ${language} fetch at most ${String(TEN_LESSONS_KB)} kB`, async ({
+    page,
+  }) => {
+    const sent = await sentFor(page, lessons);
+    expect(weigh(`ten lessons in ${language}`, sent)).toBeLessThanOrEqual(TEN_LESSONS_KB);
+  });
+}
+
+test("a lesson's text does not wait for Wasm", async ({ page }) => {
+  const wasm = Promise.withResolvers<undefined>();
+  await page.route("**/*.wasm", async (route) => {
+    await wasm.promise;
+    await route.continue();
+  });
+  await Promise.all([page.waitForRequest("**/*.wasm"), page.goto("rate-limiters.html")]);
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  await expect(page.getByText("puts the requests themselves in the bucket")).toBeVisible();
+  await expect(page.locator("goodput-lab[ready]")).toHaveCount(0);
+
+  wasm.resolve(undefined);
+  await expect(page.locator(WAITING)).toHaveCount(0);
+});
 
 /** Every file fetched from now on, by its path in the site. */
 function watchFetches(context: BrowserContext) {
   const fetched = new Map<string, Response>();
-  context.on("response", (response) => fetched.set(new URL(response.url()).pathname.slice(1), response));
+  context.on("response", (response) => fetched.set(pathOf(response), response));
   return fetched;
-}
-
-for (const name of pages) {
-  const isLimited = !isStandalone(SITE, name);
-  test(`${name} fetches ${isLimited ? "at most 200 kB gzipped, and " : ""}nothing that the build left uncounted`, async ({
-    page,
-    context,
-  }) => {
-    const fetched = watchFetches(context);
-    await page.goto(name);
-    await expect(
-      page.locator(":is(goodput-lab, goodput-question, goodput-challenge):not([ready])"),
-    ).toHaveCount(0);
-    await page.waitForLoadState("networkidle");
-
-    const bodies = await Promise.all([...fetched.values()].map((response) => response.body()));
-    expect([...fetched.keys()]).toContain(name);
-    if (isLimited)
-      expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(200_000);
-    const counted = filesOf(SITE, name);
-    expect([...fetched.keys()].filter((file) => !counted.includes(file))).toEqual([]);
-  });
 }
 
 test("the editor is fetched when it comes near, and the grader when the editor is entered", async ({

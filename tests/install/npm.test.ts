@@ -43,9 +43,7 @@ async function expectWorking(project: string) {
   onTestFinished(() => void server.kill());
   const [url] = /http:\S+/.exec(String(await once(server.stdout, "data")));
   const page = await (await fetch(`${url}pt-BR/retries.html`)).text();
-  const needed = [...page.matchAll(/(?:src|href)="\.\.\/((?:assets|engines)[^"]+)"/g)].map(
-    ([, path]) => path,
-  );
+  const needed = [...page.matchAll(/(?:src|href)="\.\.\/(assets[^"]+)"/g)].map(([, path]) => path);
   expect(needed).toContain("assets/goodput.js");
   for (const path of needed) expect((await fetch(url + path)).status, path).toBe(200);
 }

@@ -1,5 +1,8 @@
 //! What must hold for every lab.
 
+use std::collections::BTreeSet;
+use std::fs;
+
 use goodput::clock::{Instant, Span};
 use goodput::lab::labs::{ALL, bucket};
 use goodput::lab::{Lab, Run, Session, Timeline};
@@ -26,6 +29,17 @@ fn random_run(lab: &'static Lab, seed: u64) -> Run {
 
 pub fn every_run() -> impl Iterator<Item = Run> {
     ALL.iter().flat_map(|&lab| (0..12).map(move |seed| random_run(lab, seed)).chain([Run::new(lab)]))
+}
+
+#[test]
+fn the_labs_of_the_engine_are_those_of_the_lessons() {
+    let mut shown = BTreeSet::new();
+    for entry in fs::read_dir("www/course").unwrap() {
+        let lesson = fs::read_to_string(entry.unwrap().path().join("en.md")).unwrap_or_default();
+        let directives = lesson.lines().filter_map(|line| line.strip_prefix("::lab "));
+        shown.extend(directives.filter_map(|rest| rest.split(' ').next()).map(str::to_owned));
+    }
+    assert_eq!(shown, ALL.iter().map(|lab| lab.name.to_owned()).collect());
 }
 
 #[test]

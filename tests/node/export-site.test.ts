@@ -103,6 +103,14 @@ test("an export replaces an earlier one whole, and touches nothing else", () => 
   expect(goodputIn(site, ["export", "site", "CNAME"]).stderr).toContain("cannot be written");
 });
 
+test("an export clears the files of an earlier one that the site no longer has", () => {
+  const site = scratchFolder();
+  const earlier = "engines/retries.wasm";
+  fill(site, { [earlier]: "", "goodput-export.json": JSON.stringify({ version: 1, files: [earlier] }) });
+  expect(goodputIn(site, ["export", "site", "."]).status).toBe(0);
+  expect(filesOf(site).filter((file) => file.startsWith("engines/"))).toEqual([]);
+});
+
 test("a SCORM package has its manifest at the root, which lists every file", () => {
   const folder = scratchFolder();
   goodputIn(folder, ["export", "scorm", "course.zip", "--lessons", "3", "--no-solutions"]);

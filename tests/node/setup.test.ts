@@ -1,18 +1,16 @@
 // Set-up, on a PATH that holds only stand-ins for the installers.
 
 import { spawnSync } from "node:child_process";
-import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { checkWeights } from "../../scripts/lib/weight.js";
 
 let home: string;
 beforeEach(() => void (home = mkdtempSync(join(tmpdir(), "goodput setup "))));
 afterEach(() => rmSync(home, { recursive: true }));
 
-function write(path: string, content: string | Buffer) {
+function write(path: string, content: string) {
   mkdirSync(dirname(join(home, path)), { recursive: true });
   writeFileSync(join(home, path), content, { mode: 0o755 });
 }
@@ -70,24 +68,4 @@ test("an old Rust with no installer ends in the cure, not in a stack", () => {
   expect(status).toBe(1);
   expect(stderr).toContain("rustup update");
   expect(stderr).not.toContain("toolchain.js");
-});
-
-test("a page is weighed with its own labs only, and fails past 200 kB", () => {
-  const [light, heavy] = ["www/src/lab/views/light.ts", "www/src/lab/views/heavy.ts"];
-  const manifest = {
-    entry: { file: "entry.js", isEntry: true, dynamicImports: [light, heavy] },
-    [light]: { file: "light.js" },
-    [heavy]: { file: "heavy.js" },
-  };
-  write("assets/.vite/manifest.json", JSON.stringify(manifest));
-  // Random bytes do not compress.
-  for (const [name, bytes] of Object.entries({ entry: 150_000, light: 49_000, heavy: 50_000 })) {
-    write(`assets/${name}.js`, randomBytes(bytes));
-  }
-  for (const file of ["icon.svg", "engines/a.wasm"]) write(file, "");
-  const page = (lab) => `<html lang="en"><link href="engines/a.wasm"><goodput-lab name="${lab}">`;
-  write("a.html", page("light"));
-  expect(() => checkWeights(home)).not.toThrow();
-  write("b.html", page("heavy"));
-  expect(() => checkWeights(home)).toThrow("b.html is over the limit");
 });

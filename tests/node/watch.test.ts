@@ -30,6 +30,6 @@ test("each edit rebuilds what it feeds, and what failed is tried again with the 
     mkdirSync(join(www, "course/11-new"));
   });
   rebuild.mockReturnValue(false);
-  expect(await stepsAfter(saveByRenaming("course/11-new/en.md"))).toEqual(["engines", "pages"]);
-  expect(await stepsAfter(saveByRenaming("src/page.ts"))).toEqual(["assets", "engines", "pages"]);
+  expect(await stepsAfter(saveByRenaming("course/11-new/en.md"))).toEqual(["pages"]);
+  expect(await stepsAfter(saveByRenaming("src/page.ts"))).toEqual(["assets", "pages"]);
 });

@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Curve, Dots, Halt, Lab, Outcome, Prediction, Recording, Report, Run, Series, Table,
-    Timeline, Trial, named,
+    Bench, Control, Curve, Dots, Halt, Lab, Outcome, Picture, Prediction, Recording, Report, Run, Series,
+    Table, Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::End;
@@ -24,6 +24,7 @@ pub const LAB: Lab = Lab {
     ],
     actions: &[],
     is_random: false,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::Backlog)),
 };
 
 const ARRIVING: f64 = 1000.0;

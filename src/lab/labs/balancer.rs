@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::Instant;
 use crate::lab::{
-    Bench, Control, Halt, Lab, Lane, Outcome, Prediction, Recording, Report, Run, Series, Table, Timeline,
-    Trial, named,
+    Bench, Control, Halt, Lab, Lane, Outcome, Picture, Prediction, Recording, Report, Run, Series, Table,
+    Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::scenario::{
@@ -26,6 +26,7 @@ pub const LAB: Lab = Lab {
     ],
     actions: &[],
     is_random: true,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::Balancer)),
 };
 
 const SECONDS: u64 = 40;

@@ -4,7 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
-use crate::lab::{Bench, Control, Halt, Lab, Outcome, Prediction, Report, Run, Series, Table, Timeline};
+use crate::lab::{
+    Bench, Control, Halt, Lab, Outcome, Picture, Prediction, Report, Run, Series, Table, Timeline,
+};
 use crate::limiter::footprint::Footprint;
 use crate::limiter::{
     Decision, FixedWindow, Gcra, LeakyBucket, Limiter, Rate, SettingsError, SlidingCounter, SlidingLog,
@@ -23,6 +25,7 @@ pub const LAB: Lab = Lab {
     ],
     actions: &["send"],
     is_random: false,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::BoundaryBurst)),
 };
 
 const SECOND: Span = Span::from_secs(1);

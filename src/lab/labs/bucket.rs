@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Outcome, Prediction, Report, Run, Series, Table, Timeline, named,
+    Bench, Control, Halt, Lab, Outcome, Picture, Prediction, Report, Run, Series, Table, Timeline, named,
 };
 use crate::limiter::{Decision, Limiter, Rate, TokenBucket};
 use crate::message::Message;
@@ -20,6 +20,7 @@ pub const LAB: Lab = Lab {
     ],
     actions: &["send"],
     is_random: false,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::Bucket)),
 };
 
 const BURST_AT: Instant = Instant::from_secs(1);

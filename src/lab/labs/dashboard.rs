@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Outcome, Prediction, Recording, Report, Run, Series, Table, Timeline, Trial,
-    named,
+    Bench, Control, Halt, Lab, Outcome, Picture, Prediction, Recording, Report, Run, Series, Table, Timeline,
+    Trial, named,
 };
 use crate::message::Message;
 use crate::sim::scenario::{Arrivals, Client, Operation, Queue, Scenario, Server, Service};
@@ -21,6 +21,7 @@ pub const LAB: Lab = Lab {
     ],
     actions: &[],
     is_random: true,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::Dashboard)),
 };
 
 const SECONDS: u64 = 20;

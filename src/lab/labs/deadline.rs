@@ -5,7 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Lane, Outcome, Prediction, Report, Run, Series, Table, Timeline, Trial, named,
+    Bench, Control, Halt, Lab, Lane, Outcome, Picture, Prediction, Report, Run, Series, Table, Timeline,
+    Trial, named,
 };
 use crate::message::Message;
 use crate::sim::Figures;
@@ -20,6 +21,7 @@ pub const LAB: Lab = Lab {
     ],
     actions: &[],
     is_random: true,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::Deadline)),
 };
 
 const SECONDS: u64 = 20;

@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Outcome, Prediction, Report, Run, Series, Table, Timeline, named,
+    Bench, Control, Halt, Lab, Outcome, Picture, Prediction, Report, Run, Series, Table, Timeline, named,
 };
 use crate::message::Message;
 use crate::sim::{Calendar, Seed};
@@ -23,6 +23,7 @@ pub const LAB: Lab = Lab {
     ],
     actions: &["post"],
     is_random: true,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::Feed)),
 };
 
 const DAY: f64 = 86_400.0;

@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::Instant;
 use crate::lab::{
-    Bench, Control, Curve, Halt, Lab, Lane, Outcome, Prediction, Report, Run, Series, Table, Timeline, Trial,
-    named,
+    Bench, Control, Curve, Halt, Lab, Lane, Outcome, Picture, Prediction, Report, Run, Series, Table,
+    Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::Figures;
@@ -22,6 +22,7 @@ pub const LAB: Lab = Lab {
     ],
     actions: &[],
     is_random: true,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::Goodput)),
 };
 
 const WORKERS: u32 = 4;

@@ -15,42 +15,43 @@ pub mod race;
 pub mod retry_tree;
 pub mod tail;
 
-/// Hands the list of labs to another macro, each with the name of its export from the Wasm.
-macro_rules! with_labs {
-    ($apply:ident) => {
-        $apply! {
-            backlog => play_backlog,
-            balancer => play_balancer,
-            boundary_burst => play_boundary_burst,
-            bucket => play_bucket,
-            deadline => play_deadline,
-            dashboard => play_dashboard,
-            feed => play_feed,
-            incident => play_incident,
-            goodput => play_goodput,
-            herd => play_herd,
-            queue => play_queue,
-            retry_tree => play_retry_tree,
-            race => play_race,
-            tail => play_tail,
-        }
-    };
-}
-#[cfg(all(feature = "lesson", target_arch = "wasm32"))]
-pub(crate) use with_labs;
+use serde::Serialize;
 
-macro_rules! registry {
-    ($($module:ident => $export:ident,)*) => {
-        pub const ALL: &[&super::Lab] = &[$(&$module::LAB),*];
+use super::Lab;
 
-        /// Any lab's outcome, without its picture.
-        pub(super) fn play(run: &super::Run, bench: &mut super::Bench) -> Result<super::Outcome<()>, super::Halt> {
-            $(if run.lab.name == $module::LAB.name {
-                let super::Outcome { report, timeline, .. } = $module::play(run, bench)?;
-                return Ok(super::Outcome { picture: (), report, timeline });
-            })*
-            unreachable!("a run belongs to a listed lab")
-        }
-    };
+pub const ALL: &[&Lab] = &[
+    &backlog::LAB,
+    &balancer::LAB,
+    &boundary_burst::LAB,
+    &bucket::LAB,
+    &deadline::LAB,
+    &dashboard::LAB,
+    &feed::LAB,
+    &incident::LAB,
+    &goodput::LAB,
+    &herd::LAB,
+    &queue::LAB,
+    &retry_tree::LAB,
+    &race::LAB,
+    &tail::LAB,
+];
+
+/// Any lab's picture. Its view knows which to expect, so it crosses into the page with no tag.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Picture {
+    Backlog(Box<backlog::BacklogPicture>),
+    Balancer(Box<balancer::BalancerPicture>),
+    BoundaryBurst(Box<boundary_burst::BoundaryBurstPicture>),
+    Bucket(Box<bucket::BucketPicture>),
+    Dashboard(Box<dashboard::DashboardPicture>),
+    Deadline(Box<deadline::DeadlinePicture>),
+    Feed(Box<feed::FeedPicture>),
+    Goodput(Box<goodput::GoodputPicture>),
+    Herd(Box<herd::HerdPicture>),
+    Incident(Box<incident::IncidentPicture>),
+    Queue(Box<queue::QueuePicture>),
+    Race(Box<race::RacePicture>),
+    RetryTree(Box<retry_tree::RetryTreePicture>),
+    Tail(Box<tail::TailPicture>),
 }
-with_labs!(registry);

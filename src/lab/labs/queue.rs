@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Lane, Outcome, Prediction, Recording, Report, Run, Table, Timeline, Trial,
-    named,
+    Bench, Control, Halt, Lab, Lane, Outcome, Picture, Prediction, Recording, Report, Run, Table, Timeline,
+    Trial, named,
 };
 use crate::message::{Argument, Message};
 use crate::sim::scenario::{Arrivals, Codel, Order, Policy, Queue, Scenario, Server, Service, WhenFull};
@@ -22,6 +22,7 @@ pub const LAB: Lab = Lab {
     ],
     actions: &[],
     is_random: true,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::Queue)),
 };
 
 const SECONDS: u64 = 36;

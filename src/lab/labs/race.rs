@@ -6,7 +6,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
-use crate::lab::{Bench, Control, Halt, Lab, Outcome, Prediction, Report, Run, Table, Timeline, named};
+use crate::lab::{
+    Bench, Control, Halt, Lab, Outcome, Picture, Prediction, Report, Run, Table, Timeline, named,
+};
 use crate::limiter::{Decision, Limiter, Rate, TokenBucket, TokenBucketState};
 use crate::message::Message;
 use crate::sim::{Calendar, Seed};
@@ -22,6 +24,7 @@ pub const LAB: Lab = Lab {
     // A server takes its next step, or the order goes back to latency. Only the order of clicks counts.
     actions: &["a", "b", "c", "d", "latency"],
     is_random: true,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::Race)),
 };
 
 const WAYS: [&str; 3] = ["split", "atomic", "local"];

@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::Instant;
 use crate::lab::{
-    Bench, Control, Dots, Halt, Lab, Outcome, Prediction, Recording, Report, Run, Series, Table, Timeline,
-    Trial, named,
+    Bench, Control, Dots, Halt, Lab, Outcome, Picture, Prediction, Recording, Report, Run, Series, Table,
+    Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::scenario::{Arrivals, Budget, Downstream, Policy, Retry, Scenario, Server, Service};
@@ -23,6 +23,7 @@ pub const LAB: Lab = Lab {
     ],
     actions: &[],
     is_random: true,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::RetryTree)),
 };
 
 const WHERE: [&str; 3] = ["every", "client", "last"];

@@ -7,8 +7,8 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Dots, Halt, Lab, Outcome, Prediction, Recording, Report, Run, Series, Table, Timeline,
-    Trial, named,
+    Bench, Control, Dots, Halt, Lab, Outcome, Picture, Prediction, Recording, Report, Run, Series, Table,
+    Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::Distribution;
@@ -26,6 +26,7 @@ pub const LAB: Lab = Lab {
     ],
     actions: &[],
     is_random: true,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::Tail)),
 };
 
 /// A call is hedged at most once, so a budget of 100% is none.

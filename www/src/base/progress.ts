@@ -83,7 +83,6 @@ class Progress {
     this.changed();
   }
 
-  /** Only on the progress page, as is `keptDrafts`: the other pages' engines leave them out. */
   get flags(): Flag[] {
     return this.stored.listFlags();
   }

@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Message, Outcome, RequestStory } from "#lesson";
-import { moduleWith } from "../base/engine.ts";
+import { loadEngine } from "../base/engine.ts";
 import { startWorker } from "../base/workers.ts";
-import { playExport, type Order, type Reply } from "./protocol.ts";
+import type { Order, Reply } from "./protocol.ts";
 
 interface Listener {
   played: (outcome: Outcome<unknown>) => void;
@@ -29,7 +29,7 @@ export class Bench implements ReactiveController {
   }
 
   async open(lab: string): Promise<void> {
-    this.start = { kind: "start", lab, module: await moduleWith(playExport(lab)) };
+    this.start = { kind: "start", lab, module: await loadEngine() };
     this.hostDisconnected();
   }
 

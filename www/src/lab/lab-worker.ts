@@ -1,12 +1,9 @@
 // Works out one lab's runs, a slice at a time, so that a newer run can take the place of an older one.
 
 import * as engine from "#lesson";
-import { playExport, type Order, type Reply } from "./protocol.ts";
-
-type Play = typeof engine.play_bucket;
+import type { Order, Reply } from "./protocol.ts";
 
 let bench: engine.LabBench;
-let play: Play;
 let wanted: string | undefined;
 
 const reply = (message: Reply) => {
@@ -19,7 +16,7 @@ const { port1: nextSlice, port2: slices } = new MessageChannel();
 slices.onmessage = () => {
   const link = wanted ?? "";
   try {
-    const outcome = play(bench, link);
+    const outcome = bench.play(link);
     if (!outcome) {
       nextSlice.postMessage(null);
       return;
@@ -35,8 +32,7 @@ slices.onmessage = () => {
 onmessage = ({ data: order }: MessageEvent<Order>) => {
   if (order.kind === "start") {
     engine.initSync({ module: order.module });
-    bench = new engine.LabBench();
-    play = engine[playExport(order.lab) as "play_bucket"];
+    bench = new engine.LabBench(order.lab);
   } else if (order.kind === "play") {
     if (wanted === undefined) nextSlice.postMessage(null);
     wanted = order.link;

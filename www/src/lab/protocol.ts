@@ -9,6 +9,3 @@ export type Reply =
   | { kind: "played"; link: string; outcome: Outcome<unknown>; hasStories: boolean }
   | { kind: "failed"; link: string; problem: Message }
   | { kind: "told"; story?: RequestStory };
-
-/** The export of the `lesson` module that plays a lab. */
-export const playExport = (lab: string) => `play_${lab.replaceAll("-", "_")}`;

@@ -14,12 +14,18 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Halt, Lab, Lane, Outcome, Prediction, Recording, Report, Run, Series, Table, Timeline, Trial,
-    named,
+    Bench, Halt, Lab, Lane, Outcome, Picture, Prediction, Recording, Report, Run, Series, Table, Timeline,
+    Trial, named,
 };
 use crate::message::Message;
 
-pub const LAB: Lab = Lab { name: "incident", controls: &CONTROLS, actions: &[], is_random: true };
+pub const LAB: Lab = Lab {
+    name: "incident",
+    controls: &CONTROLS,
+    actions: &[],
+    is_random: true,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::Incident)),
+};
 
 const CAPACITY: f64 = WORKERS as f64 * 1000.0 / SERVICE_MS;
 /// Counters tick four times a second, and a chart's points are two seconds apart.

@@ -29,7 +29,6 @@ export async function keepLessons(files: Files, pages: Set<string>): Promise<voi
     files.set(`${data}outline.json`, JSON.stringify(kept));
     for (const { page, exercises } of dropped) {
       files.delete(folderOf(language) + page);
-      files.delete(`engines/${basename(page, ".html")}.wasm`);
       for (const { id } of exercises.filter(({ id }) => id.startsWith("question/")))
         for (const kind of ["questions", "variants"]) files.delete(`${data}${kind}/${basename(id)}.json`);
     }
