@@ -91,6 +91,34 @@ impl Control {
     }
 }
 
+/// A choice or a toggle as its lab reads it: as a value of the lab's own type, which cannot be misspelt.
+#[derive(Clone, Copy)]
+pub struct Selector<T: 'static> {
+    pub control: Control,
+    pub(super) options: &'static [T],
+}
+
+impl<T> Selector<T> {
+    /// `names` are what links and the page call the `options`, in the same order.
+    pub const fn choice<const N: usize>(
+        id: &'static str,
+        names: &'static [&'static str; N],
+        options: &'static [T; N],
+    ) -> Self {
+        Self { control: Control::choice(id, names), options }
+    }
+
+    pub const fn folded(self) -> Self {
+        Self { control: self.control.folded(), ..self }
+    }
+}
+
+impl Selector<bool> {
+    pub const fn toggle(id: &'static str, is_on: bool) -> Self {
+        Self { control: Control::toggle(id, is_on), options: &[false, true] }
+    }
+}
+
 fn thousandths(value: f64) -> u64 {
     (value * 1000.0).round() as u64
 }

@@ -63,7 +63,6 @@ struct Third {
     lean: f64,
 }
 
-#[inline(never)]
 fn worst_third(guess: &[f64], truth: &[f64], max: f64) -> Third {
     let size = truth.len().div_ceil(3).max(1);
     // Nothing has a ratio to zero, so a third that lies low is measured against the average third.

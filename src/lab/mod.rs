@@ -18,7 +18,7 @@ mod story;
 mod timeline;
 
 pub use bench::{Bench, Halt, Recording, Trial};
-pub use control::{Control, ControlKind};
+pub use control::{Control, ControlKind, Selector};
 pub use curve::{Curve, judge_curve};
 pub use labs::Picture;
 pub use lane::{Dots, Lane};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Run, Series};
+use super::{Control, Run, Series};
 use crate::message::Message;
 
 /// A guess is close if the larger of it and the result is at most this many times the smaller.
@@ -38,7 +38,6 @@ pub struct GivenSetting {
 
 impl Prediction {
     /// The step nearest to the answer is always close, since nobody could have done better.
-    #[inline(never)]
     pub fn new(question: Message, max: f64, step: f64, answer: f64) -> Self {
         Self {
             question,
@@ -75,10 +74,9 @@ impl Prediction {
 
     /// Names the other controls that the answer depends on.
     #[must_use]
-    #[inline(never)]
-    pub fn given(mut self, run: &Run, ids: &[&str]) -> Self {
+    pub fn given(mut self, run: &Run, controls: &[Control]) -> Self {
         for (control, &value) in run.lab.controls.iter().zip(&run.values) {
-            if value != control.default && ids.contains(&control.id) {
+            if value != control.default && controls.iter().any(|named| named.id == control.id) {
                 self.given.push(GivenSetting { control: control.id, value });
             }
         }

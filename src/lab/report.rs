@@ -25,7 +25,6 @@ pub struct Table {
 }
 
 /// For [`Report::figures`].
-#[inline(never)]
 pub fn named(prefix: &str, figures: &[(&str, f64)]) -> Vec<(String, f64)> {
     figures.iter().map(|&(name, value)| ([prefix, name].concat(), value)).collect()
 }

@@ -1,6 +1,6 @@
 //! A run as a value: the same settings, seed and inputs always give the same figures.
 
-use super::{Bench, Halt, Lab, Outcome, Picture};
+use super::{Bench, Control, Halt, Lab, Outcome, Picture, Selector};
 use crate::clock::{Instant, Span};
 use crate::message::Message;
 
@@ -49,34 +49,33 @@ impl Run {
     }
 
     /// # Panics
-    /// If the lab has no such control: labs ask only for their own.
-    #[inline(never)]
-    pub fn number(&self, id: &str) -> f64 {
-        // Not `expect`: to print a `Message` takes a float printer, 8 kB in every page.
-        let Ok(index) = self.position(id) else { panic!("a lab reads its own controls") };
-        self.values[index]
+    /// If the lab does not list the control.
+    pub fn number(&self, control: Control) -> f64 {
+        self.value_of(control.id)
     }
 
-    pub fn count(&self, id: &str) -> u32 {
-        self.number(id) as u32
+    pub fn count(&self, control: Control) -> u32 {
+        self.number(control) as u32
     }
 
-    pub fn seconds(&self, id: &str) -> Span {
-        Span::from_secs_f64(self.number(id))
+    pub fn seconds(&self, control: Control) -> Span {
+        Span::from_secs_f64(self.number(control))
     }
 
-    pub fn millis(&self, id: &str) -> Span {
-        Span::from_millis_f64(self.number(id))
+    pub fn millis(&self, control: Control) -> Span {
+        Span::from_millis_f64(self.number(control))
     }
 
-    /// Whether a toggle is on.
-    pub fn is_on(&self, id: &str) -> bool {
-        self.number(id) > 0.0
+    pub fn chosen<T: Copy>(&self, selector: Selector<T>) -> T {
+        selector.options[self.number(selector.control) as usize]
     }
 
-    /// Whether a choice is on the named option.
-    pub fn is(&self, id: &str, option: &str) -> bool {
-        self.position(id).is_ok_and(|index| self.lab.controls[index].read(option) == Some(self.values[index]))
+    pub fn is<T: Copy + PartialEq>(&self, selector: Selector<T>, option: T) -> bool {
+        self.chosen(selector) == option
+    }
+
+    pub fn is_on(&self, toggle: Selector<bool>) -> bool {
+        self.chosen(toggle)
     }
 
     /// Moves a control as near to `value` as it goes.
@@ -95,6 +94,12 @@ impl Run {
         let at = Instant::from_millis(at.as_micros() / 1000);
         self.inputs.insert(self.inputs.partition_point(|input| input.at <= at), Input { at, action });
         Ok(())
+    }
+
+    fn value_of(&self, id: &str) -> f64 {
+        // Not `expect`: to print a `Message` takes a float printer, 8 kB of the page's budget.
+        let Ok(index) = self.position(id) else { panic!("a lab reads its own controls") };
+        self.values[index]
     }
 
     pub(super) fn position(&self, id: &str) -> Result<usize, Message> {

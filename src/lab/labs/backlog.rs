@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Curve, Dots, Halt, Lab, Outcome, Picture, Prediction, Recording, Report, Run, Series,
-    Table, Timeline, Trial, named,
+    Bench, Control, Curve, Dots, Halt, Lab, Outcome, Picture, Prediction, Recording, Report, Run, Selector,
+    Series, Table, Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::End;
@@ -16,16 +16,36 @@ use crate::sim::scenario::{
 
 pub const LAB: Lab = Lab {
     name: "backlog",
-    controls: &[
-        Control::choice("defence", &["none", "newest", "side", "fair", "limit"]),
-        Control::range("capacity", [1000.0, 3000.0], 100.0, 1200.0),
-        Control::choice("trouble", &["outage", "flood"]),
-        Control::stops("minutes", &[15.0, 30.0, 60.0, 90.0, 120.0], 60.0).folded(),
-    ],
+    controls: &[DEFENCE.control, CAPACITY, TROUBLE.control, MINUTES],
     actions: &[],
     is_random: false,
     play: |run, bench| Ok(play(run, bench)?.map(Picture::Backlog)),
 };
+
+const DEFENCE: Selector<Defence> = Selector::choice(
+    "defence",
+    &["none", "newest", "side", "fair", "limit"],
+    &[Defence::None, Defence::Newest, Defence::Side, Defence::Fair, Defence::Limit],
+);
+const CAPACITY: Control = Control::range("capacity", [1000.0, 3000.0], 100.0, 1200.0);
+const TROUBLE: Selector<Trouble> =
+    Selector::choice("trouble", &["outage", "flood"], &[Trouble::Outage, Trouble::Flood]);
+const MINUTES: Control = Control::stops("minutes", &[15.0, 30.0, 60.0, 90.0, 120.0], 60.0).folded();
+
+#[derive(Clone, Copy, PartialEq)]
+enum Defence {
+    None,
+    Newest,
+    Side,
+    Fair,
+    Limit,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Trouble {
+    Outage,
+    Flood,
+}
 
 const ARRIVING: f64 = 1000.0;
 /// One simulated request stands for a minute's messages. The ordinary tenants send one each in turn.
@@ -82,14 +102,14 @@ impl Toll {
 }
 
 fn trial(run: &Run, is_defended: bool) -> Trial {
-    let uses = |defence| is_defended && run.is("defence", defence);
-    let mut server = Server::new(1, Service::Constant { mean_ms: 1000.0 * BATCH / run.number("capacity") });
-    server.queue.fair_share = uses("fair");
-    if uses("newest") {
+    let uses = |defence| is_defended && run.is(DEFENCE, defence);
+    let mut server = Server::new(1, Service::Constant { mean_ms: 1000.0 * BATCH / run.number(CAPACITY) });
+    server.queue.fair_share = uses(Defence::Fair);
+    if uses(Defence::Newest) {
         server.queue.order = Order::Lifo;
-    } else if uses("side") {
+    } else if uses(Defence::Side) {
         server.queue.order = Order::Sideline { after_ms: LATE.as_millis_f64() / 2.0 };
-    } else if uses("limit") {
+    } else if uses(Defence::Limit) {
         // Twice an ordinary tenant's rate, with a burst of five batches.
         let per_second = 2.0 * ARRIVING / BATCH / f64::from(TENANTS);
         server.limit =
@@ -102,10 +122,10 @@ fn trial(run: &Run, is_defended: bool) -> Trial {
     for tenant in 0..TENANTS {
         send(1, Some(f64::from(TENANTS) * 60_000.0), f64::from(tenant) * 60.0);
     }
-    if run.is("trouble", "flood") {
-        send(run.count("minutes"), None, TROUBLE_AT);
+    if run.is(TROUBLE, Trouble::Flood) {
+        send(run.count(MINUTES), None, TROUBLE_AT);
     } else {
-        let for_seconds = run.number("minutes") * 60.0;
+        let for_seconds = run.number(MINUTES) * 60.0;
         scenario.events.push(Event::Pause(Window {
             at_seconds: TROUBLE_AT,
             for_seconds,
@@ -118,8 +138,8 @@ fn trial(run: &Run, is_defended: bool) -> Trial {
 pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<BacklogPicture>, Halt> {
     let undefended = bench.run(trial(run, false))?;
     let recording = bench.show(Message::new("story-batch"), trial(run, true))?;
-    let length = run.number("minutes") * 60.0;
-    let over = TROUBLE_AT + if run.is("trouble", "flood") { 0.0 } else { length };
+    let length = run.number(MINUTES) * 60.0;
+    let over = TROUBLE_AT + if run.is(TROUBLE, Trouble::Flood) { 0.0 } else { length };
     let pile = length * ARRIVING;
 
     let mut depth = recording.series(|period| period.layers[0].waiting.last as f64 * BATCH);
@@ -150,16 +170,16 @@ fn report(run: &Run, picture: &BacklogPicture, recording: &Recording, undefended
     let (peak, left) = (waiting.peak as f64 * BATCH, waiting.last as f64 * BATCH);
     let drain = toll.cleared.min(recording.total.to) - Instant::from_secs(picture.trouble[1] as u64);
     let drain_hours = drain.as_secs_f64() / HOUR;
-    let (is_flood, spare) = (run.is("trouble", "flood"), run.number("capacity") - ARRIVING);
+    let (is_flood, spare) = (run.is(TROUBLE, Trouble::Flood), run.number(CAPACITY) - ARRIVING);
 
     let draining = match (spare > 0.0, left > 0.0) {
         (false, _) => "explain-never",
         (true, true) => "explain-unfinished",
         (true, false) => "explain-drain",
     };
-    let defending = if run.is("defence", "none") {
+    let defending = if run.is(DEFENCE, Defence::None) {
         "explain-undefended"
-    } else if !is_flood && (run.is("defence", "fair") || run.is("defence", "limit")) {
+    } else if !is_flood && (run.is(DEFENCE, Defence::Fair) || run.is(DEFENCE, Defence::Limit)) {
         "explain-no-culprit"
     } else if toll.rejected > 0.0 {
         "explain-limit"
@@ -179,9 +199,9 @@ fn report(run: &Run, picture: &BacklogPicture, recording: &Recording, undefended
     ];
     let question = Message::new(if is_flood { "question-flood" } else { "question-outage" })
         .with("arriving", ARRIVING)
-        .with("capacity", run.number("capacity"))
-        .with("minutes", run.number("minutes"))
-        .with("flood", run.number("minutes") * BATCH / 1e6);
+        .with("capacity", run.number(CAPACITY))
+        .with("minutes", run.number(MINUTES))
+        .with("flood", run.number(MINUTES) * BATCH / 1e6);
     let Curve { xs, truth, .. } = &picture.curve;
     let row = |at: usize| [xs.0[at] / 60.0, truth.0[at], (picture.age.0[at] / 60.0).round()];
     Report {
@@ -197,7 +217,8 @@ fn report(run: &Run, picture: &BacklogPicture, recording: &Recording, undefended
                 ("longest_wait_hours", toll.longest_wait.as_secs_f64() / HOUR),
             ],
         ),
-        prediction: Prediction::new(question, SECONDS / HOUR, 0.25, drain_hours).given(run, &["defence"]),
+        prediction: Prediction::new(question, SECONDS / HOUR, 0.25, drain_hours)
+            .given(run, &[DEFENCE.control]),
         explanation,
         table: Table {
             columns: &["column-time", "column-depth", "column-age"],

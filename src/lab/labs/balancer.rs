@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::Instant;
 use crate::lab::{
-    Bench, Control, Halt, Lab, Lane, Outcome, Picture, Prediction, Recording, Report, Run, Series, Table,
-    Timeline, Trial, named,
+    Bench, Control, Halt, Lab, Lane, Outcome, Picture, Prediction, Recording, Report, Run, Selector, Series,
+    Table, Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::scenario::{
@@ -16,18 +16,18 @@ use crate::sim::{End, Purpose, Reason};
 
 pub const LAB: Lab = Lab {
     name: "balancer",
-    controls: &[
-        Control::toggle("checks-first", false),
-        Control::range("rush", [20.0, 80.0], 2.0, 44.0),
-        Control::stops("surge", &[0.0, 10.0, 25.0, 50.0, 100.0, 200.0], 0.0),
-        Control::range("connections", [2.0, 24.0], 2.0, 14.0).folded(),
-        Control::range("limit", [4.0, 24.0], 2.0, 20.0).folded(),
-        Control::toggle("finish-first", false).folded(),
-    ],
+    controls: &[CHECKS_FIRST.control, RUSH_RATE, SURGE, CONNECTIONS, LIMIT, FINISH_FIRST.control],
     actions: &[],
     is_random: true,
     play: |run, bench| Ok(play(run, bench)?.map(Picture::Balancer)),
 };
+
+const CHECKS_FIRST: Selector<bool> = Selector::toggle("checks-first", false);
+const RUSH_RATE: Control = Control::range("rush", [20.0, 80.0], 2.0, 44.0);
+const SURGE: Control = Control::stops("surge", &[0.0, 10.0, 25.0, 50.0, 100.0, 200.0], 0.0);
+const CONNECTIONS: Control = Control::range("connections", [2.0, 24.0], 2.0, 14.0).folded();
+const LIMIT: Control = Control::range("limit", [4.0, 24.0], 2.0, 20.0).folded();
+const FINISH_FIRST: Selector<bool> = Selector::toggle("finish-first", false).folded();
 
 const SECONDS: u64 = 40;
 const PERIODS: u32 = 20;
@@ -56,22 +56,21 @@ pub struct BalancerPicture {
     pub sizes: Series,
 }
 
-#[inline(never)]
 fn trial(run: &Run, first: bool, surge_queue: u32) -> Trial {
-    let finishes_first = run.is_on("finish-first");
+    let finishes_first = run.is_on(FINISH_FIRST);
     let mut server = Server::new(WORKERS, Service::LogNormal { mean_ms: SERVICE_MS, sigma: 0.3 });
     server.replicas = SERVERS;
-    server.max_in_flight = Some(run.count("limit"));
+    server.max_in_flight = Some(run.count(LIMIT));
     server.queue.capacity = finishes_first.then_some(OWN_PLACES);
     server.balancer = Balancer {
         pick: Pick::Random,
-        max_connections: Some(run.count("connections")),
+        max_connections: Some(run.count(CONNECTIONS)),
         surge_queue,
         health_check: Some(HealthCheck { first, healthy_after: 5, ..HealthCheck::default() }),
     };
     let arrivals = Arrivals::Spike {
         per_second: CAPACITY / 2.0,
-        peak_per_second: run.number("rush"),
+        peak_per_second: run.number(RUSH_RATE),
         at_seconds: RUSH[0],
         for_seconds: RUSH[1] - RUSH[0],
     };
@@ -85,7 +84,6 @@ fn trial(run: &Run, first: bool, surge_queue: u32) -> Trial {
     Trial::drawn(scenario, PERIODS, 1)
 }
 
-#[inline(never)]
 fn rush_goodput(recording: &Recording) -> f64 {
     recording.between(RUSH[0], RUSH[1]).goodput_per_second().round()
 }
@@ -104,7 +102,7 @@ fn checks_found_no_room(recording: &Recording) -> bool {
 }
 
 pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<BalancerPicture>, Halt> {
-    let (first, surge) = (run.is_on("checks-first"), run.count("surge"));
+    let (first, surge) = (run.is_on(CHECKS_FIRST), run.count(SURGE));
     let shown = bench.show(Message::new(NAMES[usize::from(first)]), trial(run, first, surge))?;
     let other = bench.show(Message::new(NAMES[usize::from(!first)]), trial(run, !first, surge))?;
     let spilling = bench.run(trial(run, first, 0))?;
@@ -120,7 +118,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<BalancerPicture>, Ha
     }
     let (goodput, finishing) = (rush_goodput(&shown), &shown.total.flows[1]);
     let figures = [
-        ("rush", run.number("rush")),
+        ("rush", run.number(RUSH_RATE)),
         ("capacity", CAPACITY),
         ("goodput", goodput),
         ("other_goodput", rush_goodput(&other)),
@@ -131,8 +129,8 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<BalancerPicture>, Ha
         ("spillover_timed_out", spilling.total.requests().timed_out as f64),
         ("finished", finishing.completed as f64),
         ("finishing", finishing.offered as f64),
-        ("connections", run.number("connections")),
-        ("limit", run.number("limit")),
+        ("connections", run.number(CONNECTIONS)),
+        ("limit", run.number(LIMIT)),
     ];
     let say = |id| figures.iter().fold(Message::new(id), |message, &(name, value)| message.with(name, value));
     let explanation = vec![
@@ -143,7 +141,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<BalancerPicture>, Ha
         }),
         say(match surge {
             1.. => "explain-surge",
-            _ if run.is_on("finish-first") => "explain-finished",
+            _ if run.is_on(FINISH_FIRST) => "explain-finished",
             _ if first => "explain-if-waiting",
             _ => "explain-if-first",
         }),
@@ -160,13 +158,13 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<BalancerPicture>, Ha
     let report = Report {
         figures: named("", &figures),
         prediction: Prediction::new(say("question"), 50.0, 1.0, goodput)
-            .given(run, &["checks-first", "surge", "connections", "limit", "finish-first"]),
+            .given(run, &[CHECKS_FIRST.control, SURGE, CONNECTIONS, LIMIT, FINISH_FIRST.control]),
         explanation,
         table: Table { columns: &["column-time", "column-offered", "chart-goodput", "column-servers"], rows },
     };
-    let connections = run.number("connections");
+    let connections = run.number(CONNECTIONS);
     let sizes = [SERVERS.into(), WORKERS.into(), connections, surge.into(), CAPACITY, RUSH[0], RUSH[1]];
-    let finishes_first = run.is_on("finish-first");
+    let finishes_first = run.is_on(FINISH_FIRST);
     let picture =
         BalancerPicture { lane, first, other, finishes_first, flips, flipped, sizes: Series(sizes.into()) };
     // Slowly while the rush begins, which is when the first servers go.

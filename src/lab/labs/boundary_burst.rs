@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Outcome, Picture, Prediction, Report, Run, Series, Table, Timeline,
+    Bench, Control, Halt, Lab, Outcome, Picture, Prediction, Report, Run, Selector, Series, Table, Timeline,
 };
 use crate::limiter::footprint::Footprint;
 use crate::limiter::{
@@ -16,17 +16,24 @@ use crate::message::Message;
 
 pub const LAB: Lab = Lab {
     name: "boundary-burst",
-    controls: &[
-        Control::range("centre", [5.0, 125.0], 0.05, 60.0),
-        Control::choice("traffic", &["burst", "greedy"]),
-        Control::range("size", [0.0, 400.0], 1.0, 200.0).folded(),
-        Control::range("length", [0.1, 10.0], 0.1, 0.2).folded(),
-        Control::range("limit", [10.0, 200.0], 10.0, 100.0).folded(),
-    ],
+    controls: &[CENTRE, TRAFFIC.control, SIZE, LENGTH, LIMIT],
     actions: &["send"],
     is_random: false,
     play: |run, bench| Ok(play(run, bench)?.map(Picture::BoundaryBurst)),
 };
+
+const CENTRE: Control = Control::range("centre", [5.0, 125.0], 0.05, 60.0);
+const TRAFFIC: Selector<Sender> =
+    Selector::choice("traffic", &["burst", "greedy"], &[Sender::Burst, Sender::Greedy]);
+const SIZE: Control = Control::range("size", [0.0, 400.0], 1.0, 200.0).folded();
+const LENGTH: Control = Control::range("length", [0.1, 10.0], 0.1, 0.2).folded();
+const LIMIT: Control = Control::range("limit", [10.0, 200.0], 10.0, 100.0).folded();
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sender {
+    Burst,
+    Greedy,
+}
 
 const SECOND: Span = Span::from_secs(1);
 pub const WINDOW: Span = Span::from_secs(60);
@@ -179,19 +186,19 @@ struct BoundaryBurst {
 
 impl BoundaryBurst {
     fn new(run: &Run) -> Self {
-        let (size, length) = (u64::from(run.count("size")), run.seconds("length").as_micros());
-        let burst_from = Instant::EPOCH + run.seconds("centre") - Span::from_micros(length / 2);
+        let (size, length) = (u64::from(run.count(SIZE)), run.seconds(LENGTH).as_micros());
+        let burst_from = Instant::EPOCH + run.seconds(CENTRE) - Span::from_micros(length / 2);
         let burst_until = burst_from + Span::from_micros(length);
         let mut arrivals: Vec<Instant> =
             (0..size).map(|index| burst_from + Span::from_micros(length * index / size)).collect();
-        if run.is("traffic", "greedy") {
+        if run.is(TRAFFIC, Sender::Greedy) {
             arrivals.extend((0..).map(|index| burst_until + GREEDY_GAP * index).take_while(|&at| at < END));
         }
         for click in run.inputs().iter().filter(|click| click.at <= END) {
             let place = arrivals.partition_point(|&at| at <= click.at);
             arrivals.splice(place..place, [click.at; SENT_BY_A_CLICK]);
         }
-        let limit = run.count("limit");
+        let limit = run.count(LIMIT);
         let lanes = lanes(limit, &arrivals).expect("the controls allow only good settings");
         Self { limit, burst_from, burst_until, arrivals, lanes }
     }
@@ -223,12 +230,12 @@ const NAMES: [&str; 6] =
 fn prediction(run: &Run) -> Prediction {
     let asked = BoundaryBurst::new(&run.without_clicks());
     let sent = asked.arrivals.len();
-    let question = Message::new(if run.is("traffic", "greedy") { "question-more" } else { "question" })
+    let question = Message::new(if run.is(TRAFFIC, Sender::Greedy) { "question-more" } else { "question" })
         .with("limit", asked.limit)
-        .with("size", run.count("size"))
+        .with("size", run.count(SIZE))
         .with("sent", sent)
-        .with("length", run.seconds("length"))
-        .with("centre", run.number("centre"));
+        .with("length", run.seconds(LENGTH))
+        .with("centre", run.number(CENTRE));
     Prediction::new(question, sent.max(10) as f64, 1.0, asked.lanes[0].admitted() as f64).despite_clicks(run)
 }
 

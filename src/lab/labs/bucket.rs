@@ -12,16 +12,16 @@ use crate::message::Message;
 
 pub const LAB: Lab = Lab {
     name: "bucket",
-    controls: &[
-        Control::range("capacity", [1.0, 10.0], 1.0, 5.0),
-        Control::range("rate", [0.5, 5.0], 0.5, 1.0),
-        Control::range("burst", [0.0, 20.0], 1.0, 8.0).folded(),
-        Control::range("every", [100.0, 3000.0], 50.0, 600.0).folded(),
-    ],
+    controls: &[CAPACITY, RATE, BURST, EVERY],
     actions: &["send"],
     is_random: false,
     play: |run, bench| Ok(play(run, bench)?.map(Picture::Bucket)),
 };
+
+const CAPACITY: Control = Control::range("capacity", [1.0, 10.0], 1.0, 5.0);
+const RATE: Control = Control::range("rate", [0.5, 5.0], 0.5, 1.0);
+const BURST: Control = Control::range("burst", [0.0, 20.0], 1.0, 8.0).folded();
+const EVERY: Control = Control::range("every", [100.0, 3000.0], 50.0, 600.0).folded();
 
 const BURST_AT: Instant = Instant::from_secs(1);
 const END: Instant = Instant::from_secs(12);
@@ -66,12 +66,12 @@ fn wait_of(decision: Decision) -> Span {
 
 impl Bucket {
     fn new(run: &Run) -> Self {
-        let (capacity, rate) = (run.count("capacity"), run.number("rate"));
+        let (capacity, rate) = (run.count(CAPACITY), run.number(RATE));
         let limiter = Rate::new((rate * 60.0) as u64, Span::from_secs(60))
             .and_then(|rate| TokenBucket::new(capacity, rate))
             .expect("the controls allow only good settings");
-        let mut arrivals = vec![BURST_AT; run.count("burst") as usize];
-        arrivals.extend((1..).map(|index| BURST_AT + run.millis("every") * index).take_while(|&at| at < END));
+        let mut arrivals = vec![BURST_AT; run.count(BURST) as usize];
+        arrivals.extend((1..).map(|index| BURST_AT + run.millis(EVERY) * index).take_while(|&at| at < END));
         for click in run.inputs().iter().filter(|click| click.at <= END) {
             arrivals.insert(arrivals.partition_point(|&at| at <= click.at), click.at);
         }
@@ -128,7 +128,7 @@ pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<BucketPicture>, Halt> {
 
 /// The first call after the opening burst.
 fn first_steady<'a>(run: &Run, calls: &'a [Call]) -> &'a Call {
-    let at = BURST_AT + run.millis("every");
+    let at = BURST_AT + run.millis(EVERY);
     &calls[calls.partition_point(|call| call.at < at)]
 }
 
@@ -137,14 +137,14 @@ fn prediction(run: &Run) -> Prediction {
     let question = Message::new("question")
         .with("capacity", asked.capacity)
         .with("rate", asked.rate)
-        .with("burst", run.count("burst"))
-        .with("every", run.millis("every"));
+        .with("burst", run.count(BURST))
+        .with("every", run.millis(EVERY));
     let wait = first_steady(run, &asked.calls).wait;
     Prediction::new(question, 2000.0, 10.0, wait.as_millis_f64()).despite_clicks(run)
 }
 
 fn report(run: &Run, Bucket { capacity, rate, calls, .. }: Bucket) -> Report {
-    let every = run.millis("every");
+    let every = run.millis(EVERY);
     let first_steady = first_steady(run, &calls);
     let (sent, allowed) = (calls.len(), calls.iter().filter(|call| call.wait == Span::ZERO).count());
 

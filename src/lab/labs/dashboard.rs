@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Outcome, Picture, Prediction, Recording, Report, Run, Series, Table, Timeline,
-    Trial, named,
+    Bench, Control, Halt, Lab, Outcome, Picture, Prediction, Recording, Report, Run, Selector, Series, Table,
+    Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::scenario::{Arrivals, Client, Operation, Queue, Scenario, Server, Service};
@@ -14,15 +14,15 @@ use crate::sim::{self, Distribution, Flow};
 
 pub const LAB: Lab = Lab {
     name: "dashboard",
-    controls: &[
-        Control::range("load", [20.0, 160.0], 10.0, 100.0),
-        Control::toggle("apart", false),
-        Control::toggle("fair", false).folded(),
-    ],
+    controls: &[LOAD, APART.control, FAIR.control],
     actions: &[],
     is_random: true,
     play: |run, bench| Ok(play(run, bench)?.map(Picture::Dashboard)),
 };
+
+const LOAD: Control = Control::range("load", [20.0, 160.0], 10.0, 100.0);
+const APART: Selector<bool> = Selector::toggle("apart", false);
+const FAIR: Selector<bool> = Selector::toggle("fair", false).folded();
 
 const SECONDS: u64 = 20;
 const PERIODS: u32 = 40;
@@ -54,7 +54,7 @@ pub struct DashboardPicture {
 
 fn scenario(run: &Run, load: f64) -> Scenario {
     let mut server = Server::new(WORKERS, Service::LogNormal { mean_ms: SERVICE_MS, sigma: 0.6 });
-    server.queue = Queue { fair_share: run.is_on("fair"), ..Queue::bounded(24) };
+    server.queue = Queue { fair_share: run.is_on(FAIR), ..Queue::bounded(24) };
     server.reject_cost_ms = REJECT_MS;
     let mut shop = Client::new("shop", Arrivals::Poisson { per_second: SHOP_PER_SECOND });
     shop.operations = vec![Operation { share: 3.0, ..Operation::new("browse") }, Operation::new("checkout")];
@@ -107,7 +107,7 @@ fn report(run: &Run, recording: &Recording) -> Report {
     let [blended, served] = medians(recording);
     let (all, flows) = (recording.total.requests(), &recording.total.flows);
     let figures = [
-        ("load", run.number("load")),
+        ("load", run.number(LOAD)),
         ("blended_ms", blended.as_millis_f64()),
         ("served_ms", served.as_millis_f64()),
         ("rejected_percent", percent_rejected(&all)),
@@ -121,7 +121,7 @@ fn report(run: &Run, recording: &Recording) -> Report {
     };
     let mut explanation = vec![say(match all.rejected {
         0 => "explain-agree",
-        _ if run.is_on("apart") => "explain-apart",
+        _ if run.is_on(APART) => "explain-apart",
         _ if blended.as_millis_f64() < 2.0 * REJECT_MS => "explain-flatters",
         _ => "explain-minority",
     })];
@@ -132,11 +132,11 @@ fn report(run: &Run, recording: &Recording) -> Report {
         let names = [Message::new(client).into(), Message::new(operation).into()];
         names.into_iter().chain([flow.offered, flow.completed, flow.rejected].map(Into::into)).collect()
     };
-    let answer = if run.is_on("apart") { served } else { blended }.as_millis_f64().round();
-    let question = say(if run.is_on("apart") { "question-apart" } else { "question" });
+    let answer = if run.is_on(APART) { served } else { blended }.as_millis_f64().round();
+    let question = say(if run.is_on(APART) { "question-apart" } else { "question" });
     Report {
         figures: named("", &figures),
-        prediction: Prediction::of_any_size(question, 2000.0, answer).given(run, &["fair"]),
+        prediction: Prediction::of_any_size(question, 2000.0, answer).given(run, &[FAIR.control]),
         explanation,
         table: Table {
             columns: &[
@@ -152,7 +152,7 @@ fn report(run: &Run, recording: &Recording) -> Report {
 }
 
 pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<DashboardPicture>, Halt> {
-    let load = run.number("load");
+    let load = run.number(LOAD);
     let shown = bench.show(Message::new("story-name"), Trial::drawn(scenario(run, load), PERIODS, 1))?;
     let mut sweep = vec![Series::default(); 3];
     for load in (2..=16).map(|tens| f64::from(tens * 10)) {
@@ -172,7 +172,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<DashboardPicture>, H
     }
     let [blended, served] = running_medians(&shown);
     let picture = DashboardPicture {
-        apart: run.is_on("apart"),
+        apart: run.is_on(APART),
         load,
         times: shown.series(|period| period.to.as_secs_f64()),
         blended,

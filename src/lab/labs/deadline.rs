@@ -14,15 +14,16 @@ use crate::sim::scenario::{Arrivals, Downstream, Policy, Scenario, Server, Servi
 
 pub const LAB: Lab = Lab {
     name: "deadline",
-    controls: &[
-        Control::range("margin", [0.0, MARGIN_STEP * MARGIN_STEPS as f64], MARGIN_STEP, 400.0),
-        Control::range("load", [10.0, 40.0], 1.0, 26.0),
-        Control::range("timeout", [1000.0, 4000.0], 500.0, 2000.0).folded(),
-    ],
+    controls: &[MARGIN, LOAD, TIMEOUT],
     actions: &[],
     is_random: true,
     play: |run, bench| Ok(play(run, bench)?.map(Picture::Deadline)),
 };
+
+const MARGIN: Control =
+    Control::range("margin", [0.0, MARGIN_STEP * MARGIN_STEPS as f64], MARGIN_STEP, 400.0);
+const LOAD: Control = Control::range("load", [10.0, 40.0], 1.0, 26.0);
+const TIMEOUT: Control = Control::range("timeout", [1000.0, 4000.0], 500.0, 2000.0).folded();
 
 const SECONDS: u64 = 20;
 const MARGIN_STEP: f64 = 100.0;
@@ -51,10 +52,10 @@ fn scenario(run: &Run, deadline_margin_ms: Option<f64>) -> Scenario {
         ..Server::new(workers, Service::LogNormal { mean_ms, sigma: 0.3 })
     };
     let below = |server| Downstream { server, policy: Policy::default(), fan_out: 1 };
-    let arrivals = Arrivals::Poisson { per_second: run.number("load") };
+    let arrivals = Arrivals::Poisson { per_second: run.number(LOAD) };
     let mut scenario = Scenario::new(SECONDS as f64, arrivals, hop(AMPLE_WORKERS, 200.0));
     scenario.seed = run.seed;
-    scenario.policy = Policy::with_timeout(run.number("timeout"));
+    scenario.policy = Policy::with_timeout(run.number(TIMEOUT));
     scenario.downstream = vec![below(hop(AMPLE_WORKERS, 300.0)), below(hop(DATABASE_WORKERS, QUERY_MS))];
     scenario
 }
@@ -69,7 +70,6 @@ fn dropped(figures: &Figures) -> u64 {
 }
 
 /// In time, wasted and dropped.
-#[inline(never)]
 fn counts(figures: &Figures) -> [f64; 3] {
     [figures.requests().completed as f64, wasted(figures) as f64, dropped(figures) as f64]
 }
@@ -93,7 +93,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<DeadlinePicture>, Ha
             dropped.into(),
         ]);
     }
-    let margin = run.number("margin");
+    let margin = run.number(MARGIN);
     let blind = bench.show(Message::new("blind"), Trial::drawn(scenario(run, None), 100, 1))?;
     let heeded = bench.show(Message::new("heeded"), Trial::drawn(scenario(run, Some(margin)), 100, 1))?;
     let mut lanes = Vec::new();
@@ -125,15 +125,15 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<DeadlinePicture>, Ha
             .with("completed", completed)
             .with("wasted", wasted)
             .with("dropped", dropped)
-            .with("margin", run.millis("margin"))
+            .with("margin", run.millis(MARGIN))
             .with("query", Span::from_millis_f64(QUERY_MS))
             .with("best", best)
             .with("best-margin", Span::from_millis_f64(best_margin)),
     ];
     let question = Message::new("question")
-        .with("load", run.number("load"))
+        .with("load", run.number(LOAD))
         .with("capacity", f64::from(DATABASE_WORKERS) * 1000.0 / QUERY_MS)
-        .with("timeout", run.millis("timeout"))
+        .with("timeout", run.millis(TIMEOUT))
         .with("length", Span::from_secs(SECONDS));
     let figures = [
         ("offered", offered),
@@ -153,7 +153,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<DeadlinePicture>, Ha
         explanation,
         table: Table { columns, rows },
     };
-    let (timeout, margin) = (run.number("timeout") / 1000.0, margin / 1000.0);
+    let (timeout, margin) = (run.number(TIMEOUT) / 1000.0, margin / 1000.0);
     let picture = DeadlinePicture { timeout, margin, offered, lanes, margins, completed: sweep };
     Ok(Outcome { picture, report, timeline: Timeline::steady(Instant::from_secs(SECONDS), 1.0) })
 }

@@ -14,17 +14,17 @@ use crate::sim::{Calendar, Seed};
 
 pub const LAB: Lab = Lab {
     name: "feed",
-    controls: &[
-        Control::stops("threshold", &[100.0, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8], 1e6),
-        Control::stops("celebrity", &[1e5, 1e6, 3e6, 1e7, 3e7], 1e7),
-        Control::range("inactive", [0.0, 90.0], 10.0, 0.0).folded(),
-        Control::stops("reads", &[0.5, 1.0, 5.0, 10.0, 50.0, 100.0, 200.0], 50.0).folded(),
-        Control::stops("capacity", &[2e4, 3e4, 5e4, 1e5, 2e5], 5e4).folded(),
-    ],
+    controls: &[THRESHOLD, CELEBRITY, INACTIVE, READS, CAPACITY],
     actions: &["post"],
     is_random: true,
     play: |run, bench| Ok(play(run, bench)?.map(Picture::Feed)),
 };
+
+const THRESHOLD: Control = Control::stops("threshold", &[100.0, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8], 1e6);
+const CELEBRITY: Control = Control::stops("celebrity", &[1e5, 1e6, 3e6, 1e7, 3e7], 1e7);
+const INACTIVE: Control = Control::range("inactive", [0.0, 90.0], 10.0, 0.0).folded();
+const READS: Control = Control::stops("reads", &[0.5, 1.0, 5.0, 10.0, 50.0, 100.0, 200.0], 50.0).folded();
+const CAPACITY: Control = Control::stops("capacity", &[2e4, 3e4, 5e4, 1e5, 2e5], 5e4).folded();
 
 const DAY: f64 = 86_400.0;
 const POSTS_A_SECOND: f64 = 1e7 / DAY;
@@ -118,14 +118,13 @@ fn posts(run: &Run, end: Instant) -> Vec<(f64, Post)> {
 }
 
 fn active_share(run: &Run) -> f64 {
-    (100.0 - run.number("inactive")) / 100.0
+    (100.0 - run.number(INACTIVE)) / 100.0
 }
 
 impl FeedDesign {
     /// Accounts with up to `threshold` followers are pushed, through one first-in, first-out queue.
     fn new(run: &Run, threshold: f64, posts: &[(f64, Post)], times: &[f64]) -> Self {
-        let (celebrity, capacity, active) =
-            (run.number("celebrity"), run.number("capacity"), active_share(run));
+        let (celebrity, capacity, active) = (run.number(CELEBRITY), run.number(CAPACITY), active_share(run));
         let pushed = |followers: f64| if followers <= threshold { followers } else { 0.0 };
         let daily_inserts = |tiers: &[(f64, f64)]| {
             tiers.iter().map(|&(followers, daily)| pushed(followers) * daily).sum::<f64>()
@@ -139,7 +138,7 @@ impl FeedDesign {
             inserts_a_post: pushed_a_post * active,
             lookups_an_open,
             inserts: POSTS_A_SECOND * pushed_a_post * active,
-            lookups: POSTS_A_SECOND * run.number("reads") * lookups_an_open,
+            lookups: POSTS_A_SECOND * run.number(READS) * lookups_an_open,
             ..Self::default()
         };
 
@@ -192,21 +191,21 @@ impl FeedDesign {
 }
 
 pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<FeedPicture>, Halt> {
-    let end = Instant::from_secs(if run.number("celebrity") > 1e7 { 1500 } else { 600 });
+    let end = Instant::from_secs(if run.number(CELEBRITY) > 1e7 { 1500 } else { 600 });
     let times: Series =
         (0..=SAMPLES).map(|index| end.as_secs_f64() * f64::from(index) / f64::from(SAMPLES)).collect();
     let posts = posts(run, end);
     let design = |&threshold| FeedDesign::new(run, threshold, &posts, &times.0);
     let picture = FeedPicture {
-        designs: [f64::INFINITY, 0.0, run.number("threshold")].iter().map(design).collect(),
+        designs: [f64::INFINITY, 0.0, run.number(THRESHOLD)].iter().map(design).collect(),
         celebrity_times: posts
             .iter()
             .filter(|post| matches!(post.1, Post::Celebrity))
             .map(|post| post.0)
             .collect(),
-        celebrity_inserts: run.number("celebrity") * active_share(run),
+        celebrity_inserts: run.number(CELEBRITY) * active_share(run),
         posts: POSTS_A_SECOND,
-        opens: POSTS_A_SECOND * run.number("reads"),
+        opens: POSTS_A_SECOND * run.number(READS),
         fresh: FRESH,
         times,
     };
@@ -219,13 +218,13 @@ fn prediction(run: &Run, end: Instant) -> Prediction {
     let worst = FeedDesign::new(run, f64::INFINITY, &one_celebrity_post, &[]).lag_beyond(0.0).as_secs_f64();
     let answer = if worst < 10.0 { (worst * 100.0).round() / 100.0 } else { worst.round() };
     let question = Message::new("question")
-        .with("followers", run.number("celebrity"))
-        .with("capacity", run.number("capacity"));
-    Prediction::of_any_size(question, 2000.0, answer).given(run, &["inactive"]).despite_clicks(run)
+        .with("followers", run.number(CELEBRITY))
+        .with("capacity", run.number(CAPACITY));
+    Prediction::of_any_size(question, 2000.0, answer).given(run, &[INACTIVE]).despite_clicks(run)
 }
 
 fn report(run: &Run, picture: &FeedPicture, prediction: Prediction) -> Report {
-    let (capacity, size) = (run.number("capacity"), picture.celebrity_inserts);
+    let (capacity, size) = (run.number(CAPACITY), picture.celebrity_inserts);
     let [push, pull, hybrid] = [0, 1, 2].map(|index| &picture.designs[index]);
     let (alone, spare) = (size / capacity, capacity - push.inserts);
     let sums = [("posts", picture.posts), ("opens", picture.opens), ("alone_s", alone)];
@@ -268,7 +267,7 @@ fn report(run: &Run, picture: &FeedPicture, prediction: Prediction) -> Report {
             .with("spare", spare.round())
             .with("catchUp", catch_up);
     }
-    let of_hybrid = Message::new(if run.number("celebrity") <= run.number("threshold") {
+    let of_hybrid = Message::new(if run.number(CELEBRITY) <= run.number(THRESHOLD) {
         "explain-hybrid-pushes"
     } else if hybrid_p99.as_secs_f64() > FRESH {
         "explain-hybrid-lags"

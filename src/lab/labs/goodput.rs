@@ -14,16 +14,17 @@ use crate::sim::scenario::{Arrivals, Policy, Retry, Scenario, Server, Service};
 
 pub const LAB: Lab = Lab {
     name: "goodput",
-    controls: &[
-        Control::stops("limit", &[1.0, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 20.0, 24.0, 32.0, 48.0], 8.0),
-        Control::range("cost", [0.0, 100.0], 5.0, 10.0),
-        Control::range("attempts", [1.0, 3.0], 1.0, 1.0).folded(),
-        Control::stops("timeout", &[1000.0, 2000.0, 3000.0, 5000.0], 2000.0).folded(),
-    ],
+    controls: &[LIMIT, COST, ATTEMPTS, TIMEOUT],
     actions: &[],
     is_random: true,
     play: |run, bench| Ok(play(run, bench)?.map(Picture::Goodput)),
 };
+
+const LIMIT: Control =
+    Control::stops("limit", &[1.0, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 20.0, 24.0, 32.0, 48.0], 8.0);
+const COST: Control = Control::range("cost", [0.0, 100.0], 5.0, 10.0);
+const ATTEMPTS: Control = Control::range("attempts", [1.0, 3.0], 1.0, 1.0).folded();
+const TIMEOUT: Control = Control::stops("timeout", &[1000.0, 2000.0, 3000.0, 5000.0], 2000.0).folded();
 
 const WORKERS: u32 = 4;
 const SERVICE_MS: f64 = 400.0;
@@ -89,16 +90,14 @@ impl Step {
 fn load_test(run: &Run, sheds: bool, test: u32) -> Scenario {
     let mut server = Server::new(WORKERS, Service::LogNormal { mean_ms: SERVICE_MS, sigma: 0.3 });
     if sheds {
-        (server.max_in_flight, server.reject_cost_ms) = (Some(run.count("limit")), run.number("cost"));
+        (server.max_in_flight, server.reject_cost_ms) = (Some(run.count(LIMIT)), run.number(COST));
     }
     let loads: Series = (1..STEPS + 1).map(|step| f64::from(step) * RISE).collect();
     let arrivals = Arrivals::Series { step_seconds: STEP_SECONDS, per_second: loads.0 };
     let mut scenario = Scenario::new(f64::from(STEPS) * STEP_SECONDS, arrivals, server);
     scenario.seed = run.seed.wrapping_mul(TESTS.into()).wrapping_add(test.into());
-    scenario.policy = Policy {
-        retry: Some(Retry::new(run.count("attempts"))),
-        ..Policy::with_timeout(run.number("timeout"))
-    };
+    scenario.policy =
+        Policy { retry: Some(Retry::new(run.count(ATTEMPTS))), ..Policy::with_timeout(run.number(TIMEOUT)) };
     scenario
 }
 
@@ -112,7 +111,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<GoodputPicture>, Hal
             steps[1..]
                 .iter_mut()
                 .zip(&recording.periods)
-                .for_each(|(step, period)| step.add(period, run.number("cost")));
+                .for_each(|(step, period)| step.add(period, run.number(COST)));
         }
         shown.push(bench.show(Message::new(name), Trial::drawn(load_test(run, sheds, 0), STEPS * 12, 1))?);
     }
@@ -125,7 +124,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<GoodputPicture>, Hal
     let picture = GoodputPicture {
         workers: WORKERS,
         capacity: CAPACITY,
-        places: run.count("limit").saturating_sub(WORKERS),
+        places: run.count(LIMIT).saturating_sub(WORKERS),
         tests: TESTS,
         curve: Curve::new(RISE, column(plain, |step| step.goodput), CHART_TOP, SHAPES, &shape),
         throughput: column(plain, |step| step.throughput),
@@ -169,8 +168,8 @@ fn report(run: &Run, plain: &[Step], shed: &[Step]) -> Report {
     }
     let question = Message::new("question")
         .with("capacity", CAPACITY)
-        .with("timeout", run.millis("timeout"))
-        .with("attempts", run.count("attempts"))
+        .with("timeout", run.millis(TIMEOUT))
+        .with("attempts", run.count(ATTEMPTS))
         .with("load", TOP_LOAD);
     let row = |step: usize| {
         let (plain, shed) = (plain[step], shed[step]);
@@ -205,7 +204,7 @@ fn explain(run: &Run, peak: f64, plain: &Step, shed: &Step) -> Vec<Message> {
     } else if loss == shed.wasted {
         "explain-lax"
     } else if loss == shed.idle {
-        if run.count("limit") < WORKERS { "explain-eager" } else { "explain-no-queue" }
+        if run.count(LIMIT) < WORKERS { "explain-eager" } else { "explain-no-queue" }
     } else if shed.goodput < CAPACITY / 2.0 {
         "explain-swamped"
     } else {
@@ -221,7 +220,7 @@ fn explain(run: &Run, peak: f64, plain: &Step, shed: &Step) -> Vec<Message> {
             .with("percent", (loss * 100.0).round())
             .with("mistakes", shed.false_positives.round()),
     ];
-    if run.count("attempts") > 1 {
+    if run.count(ATTEMPTS) > 1 {
         explanation
             .push(Message::new("explain-retries").with("offered", TOP_LOAD).with("load", shed.load.round()));
     }

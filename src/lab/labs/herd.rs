@@ -14,16 +14,16 @@ use crate::sim::{End, Purpose, Visit};
 
 pub const LAB: Lab = Lab {
     name: "herd",
-    controls: &[
-        Control::stops("bin", &[5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 400.0], 10.0),
-        Control::stops("workers", &[50.0, 75.0, 100.0, 150.0, 250.0, 500.0, 1000.0], 100.0),
-        Control::stops("base", &[25.0, 50.0, 100.0, 200.0], 100.0).folded(),
-        Control::stops("cap", &[200.0, 400.0, 1000.0, 2000.0], 1000.0).folded(),
-    ],
+    controls: &[BIN, WORKERS, BASE, CAP],
     actions: &[],
     is_random: true,
     play: |run, bench| Ok(play(run, bench)?.map(Picture::Herd)),
 };
+
+const BIN: Control = Control::stops("bin", &[5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 400.0], 10.0);
+const WORKERS: Control = Control::stops("workers", &[50.0, 75.0, 100.0, 150.0, 250.0, 500.0, 1000.0], 100.0);
+const BASE: Control = Control::stops("base", &[25.0, 50.0, 100.0, 200.0], 100.0).folded();
+const CAP: Control = Control::stops("cap", &[200.0, 400.0, 1000.0, 2000.0], 1000.0).folded();
 
 const CLIENTS: u32 = 1000;
 const SERVICE: Span = Span::from_millis(50);
@@ -66,7 +66,7 @@ pub struct HerdLane {
 
 fn scenario(run: &Run, backoff: Backoff) -> Scenario {
     let service = Service::Constant { mean_ms: SERVICE.as_millis_f64() };
-    let workers = run.count("workers");
+    let workers = run.count(WORKERS);
     let server = Server { max_in_flight: Some(workers), ..Server::new(workers, service) };
     let retry = Retry { backoff: Some(backoff), ..Retry::new(CLIENTS) };
     let arrivals = Arrivals::Bursts { size: CLIENTS, every_ms: None, at_seconds: 0.0 };
@@ -76,7 +76,6 @@ fn scenario(run: &Run, backoff: Backoff) -> Scenario {
 
 impl HerdLane {
     /// First attempts are left out of the bins: they are the same spike in every lane.
-    #[inline(never)]
     fn new(name: &'static str, visits: &[Visit], bin: Span) -> Self {
         let bin_of = |visit: &Visit| (visit.sent.as_micros() / bin.as_micros()) as usize;
         let mut retries = vec![0.0; visits.last().map_or(0, bin_of) + 1];
@@ -126,7 +125,7 @@ impl Totals {
 }
 
 pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<HerdPicture>, Halt> {
-    let growth = Growth { base_ms: run.number("base"), cap_ms: run.number("cap") };
+    let growth = Growth { base_ms: run.number(BASE), cap_ms: run.number(CAP) };
     let backoffs = [
         Backoff::Exponential(growth),
         Backoff::FullJitter(growth),
@@ -138,7 +137,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<HerdPicture>, Halt> 
         recordings.push(bench.show(Message::new(name), Trial::drawn(scenario(run, backoff), 1, 1))?);
     }
 
-    let bin = run.millis("bin");
+    let bin = run.millis(BIN);
     let (mut lanes, mut figures, mut rows) = (Vec::new(), Vec::new(), Vec::new());
     let (mut totals, mut tallest, mut end) = ([Totals::default(); 4], 0.0, CHARTED);
     for (index, (name, prefix)) in LANES.into_iter().enumerate() {
@@ -157,10 +156,10 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<HerdPicture>, Halt> 
 
     let question = Message::new("question")
         .with("clients", CLIENTS)
-        .with("workers", run.count("workers"))
+        .with("workers", run.count(WORKERS))
         .with("service", SERVICE)
-        .with("base", run.millis("base"))
-        .with("cap", run.millis("cap"));
+        .with("base", run.millis(BASE))
+        .with("cap", run.millis(CAP));
     let answer = totals[0].finish.as_secs_f64();
     let columns = &["column-backoff", "column-peak", "column-bar", "column-calls", "column-finish"];
     let report = Report {

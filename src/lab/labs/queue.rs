@@ -5,25 +5,38 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Lane, Outcome, Picture, Prediction, Recording, Report, Run, Table, Timeline,
-    Trial, named,
+    Bench, Control, Halt, Lab, Lane, Outcome, Picture, Prediction, Recording, Report, Run, Selector, Table,
+    Timeline, Trial, named,
 };
 use crate::message::{Argument, Message};
 use crate::sim::scenario::{Arrivals, Codel, Order, Policy, Queue, Scenario, Server, Service, WhenFull};
 
 pub const LAB: Lab = Lab {
     name: "queue",
-    controls: &[
-        Control::choice("order", &["fifo", "lifo", "adaptive", "codel"]),
-        Control::stops("age", &[250.0, 500.0, 1e3, 1500.0, 1800.0, 2e3, 3e3, 5e3, NO_LIMIT], NO_LIMIT),
-        Control::stops("timeout", &[1e3, 2e3, 3e3, 5e3, 10e3, 20e3], 2e3),
-        Control::range("places", [0.0, 120.0], 4.0, 20.0).folded(),
-        Control::range("peak", [15.0, 60.0], 5.0, 40.0).folded(),
-    ],
+    controls: &[ORDER.control, AGE, TIMEOUT, PLACES, PEAK],
     actions: &[],
     is_random: true,
     play: |run, bench| Ok(play(run, bench)?.map(Picture::Queue)),
 };
+
+const ORDER: Selector<Discipline> = Selector::choice(
+    "order",
+    &["fifo", "lifo", "adaptive", "codel"],
+    &[Discipline::Fifo, Discipline::Lifo, Discipline::Adaptive, Discipline::Codel],
+);
+const AGE: Control =
+    Control::stops("age", &[250.0, 500.0, 1e3, 1500.0, 1800.0, 2e3, 3e3, 5e3, NO_LIMIT], NO_LIMIT);
+const TIMEOUT: Control = Control::stops("timeout", &[1e3, 2e3, 3e3, 5e3, 10e3, 20e3], 2e3);
+const PLACES: Control = Control::range("places", [0.0, 120.0], 4.0, 20.0).folded();
+const PEAK: Control = Control::range("peak", [15.0, 60.0], 5.0, 40.0).folded();
+
+#[derive(Clone, Copy, PartialEq)]
+enum Discipline {
+    Fifo,
+    Lifo,
+    Adaptive,
+    Codel,
+}
 
 const SECONDS: u64 = 36;
 /// An age, in ms, that is longer than the run.
@@ -105,30 +118,29 @@ impl Tally {
         self.late * 20.0 > self.completed
     }
 
-    #[inline(never)]
     fn tell(&self, id: &'static str, run: &Run) -> Message {
         let message = Message::new(id)
             .with("oldest", Span::from_millis_f64((self.oldest.as_millis_f64() / 100.0).round() * 100.0))
-            .with("timeout", run.millis("timeout"))
-            .with("places", run.number("places"));
+            .with("timeout", run.millis(TIMEOUT))
+            .with("places", run.number(PLACES));
         self.counts().iter().fold(message, |message, &(name, count)| message.with(name, count))
     }
 }
 
 fn buffer(run: &Run) -> Queue {
-    let order = match run.count("order") {
-        1 => Order::Lifo,
-        2 => Order::AdaptiveLifo { after_ms: ADAPTIVE_AFTER_MS },
-        _ => Order::Fifo,
+    let order = match run.chosen(ORDER) {
+        Discipline::Lifo => Order::Lifo,
+        Discipline::Adaptive => Order::AdaptiveLifo { after_ms: ADAPTIVE_AFTER_MS },
+        Discipline::Fifo | Discipline::Codel => Order::Fifo,
     };
-    let codel = run.is("order", "codel").then_some(CODEL);
-    Queue { order, codel, max_age_ms: Some(run.number("age")), ..Queue::default() }
+    let codel = run.is(ORDER, Discipline::Codel).then_some(CODEL);
+    Queue { order, codel, max_age_ms: Some(run.number(AGE)), ..Queue::default() }
 }
 
 fn trial(run: &Run, queue: Queue) -> Trial {
     let arrivals = Arrivals::Spike {
         per_second: USUAL_PER_SECOND,
-        peak_per_second: run.number("peak"),
+        peak_per_second: run.number(PEAK),
         at_seconds: SPIKE_AT,
         for_seconds: SPIKE_SECONDS,
     };
@@ -136,14 +148,14 @@ fn trial(run: &Run, queue: Queue) -> Trial {
     let mut scenario =
         Scenario::new(SECONDS as f64, arrivals, Server { queue, ..Server::new(WORKERS, service) });
     scenario.seed = run.seed;
-    scenario.policy = Policy::with_timeout(run.number("timeout"));
+    scenario.policy = Policy::with_timeout(run.number(TIMEOUT));
     Trial::drawn(scenario, 180, 1)
 }
 
 fn explain(run: &Run, [buffer, shed, block]: &[Tally; 3]) -> Vec<Message> {
     let of_buffer = if buffer.timed_out + buffer.rejected == 0.0 {
         if buffer.is_behind() { "buffer-behind" } else { "buffer-calm" }
-    } else if run.is("order", "lifo") || run.is("order", "adaptive") {
+    } else if run.is(ORDER, Discipline::Lifo) || run.is(ORDER, Discipline::Adaptive) {
         "buffer-newest"
     } else if buffer.rejected == 0.0 {
         "buffer-late"
@@ -176,7 +188,7 @@ fn explain(run: &Run, [buffer, shed, block]: &[Tally; 3]) -> Vec<Message> {
 }
 
 pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<QueuePicture>, Halt> {
-    let places = run.count("places");
+    let places = run.count(PLACES);
     let bounded = Queue::bounded(places);
     let blocking = Queue { when_full: WhenFull::Block, ..bounded };
     let policies = [("buffer", buffer(run)), ("shed", bounded), ("block", blocking)];
@@ -204,8 +216,8 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<QueuePicture>, Halt>
         .with("capacity", f64::from(WORKERS) * 1000.0 / SERVICE_MS)
         .with("usual", USUAL_PER_SECOND)
         .with("length", Span::from_secs_f64(SPIKE_SECONDS))
-        .with("peak", run.number("peak"))
-        .with("timeout", run.millis("timeout"))
+        .with("peak", run.number(PEAK))
+        .with("timeout", run.millis(TIMEOUT))
         .with("offered", offered);
     let columns = &[
         "column-policy",
@@ -221,11 +233,11 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<QueuePicture>, Halt>
     let report = Report {
         figures,
         prediction: Prediction::new(question, offered, 1.0, tallies[0].completed)
-            .given(run, &["order", "age"]),
+            .given(run, &[ORDER.control, AGE]),
         explanation: explain(run, &tallies),
         table: Table { columns, rows },
     };
-    let (timeout, from, to) = (run.number("timeout") / 1000.0, SPIKE_AT, SPIKE_AT + SPIKE_SECONDS);
+    let (timeout, from, to) = (run.number(TIMEOUT) / 1000.0, SPIKE_AT, SPIKE_AT + SPIKE_SECONDS);
     let picture = QueuePicture { workers: WORKERS, places, room, timeout, from, to, offered, lanes };
     // Slowly through the spike, and faster while the backlog drains.
     let timeline = Timeline::steady(Instant::from_secs(14), 1.25).then(Instant::from_secs(SECONDS), 3.0);

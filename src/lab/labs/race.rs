@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Outcome, Picture, Prediction, Report, Run, Table, Timeline, named,
+    Bench, Control, Halt, Lab, Outcome, Picture, Prediction, Report, Run, Selector, Table, Timeline, named,
 };
 use crate::limiter::{Decision, Limiter, Rate, TokenBucket, TokenBucketState};
 use crate::message::Message;
@@ -15,17 +15,17 @@ use crate::sim::{Calendar, Seed};
 
 pub const LAB: Lab = Lab {
     name: "race",
-    controls: &[
-        Control::choice("way", &WAYS),
-        Control::stops("spread", &[0.0, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0], 1.0),
-        Control::range("tokens", [1.0, 4.0], 1.0, 1.0).folded(),
-        Control::stops("trip", &[0.5, 1.0, 2.0, 5.0, 10.0], 2.0).folded(),
-    ],
+    controls: &[WAY.control, SPREAD, TOKENS, TRIP],
     // A server takes its next step, or the order goes back to latency. Only the order of clicks counts.
     actions: &["a", "b", "c", "d", "latency"],
     is_random: true,
     play: |run, bench| Ok(play(run, bench)?.map(Picture::Race)),
 };
+
+const WAY: Selector<Way> = Selector::choice("way", &WAYS, &ALL_WAYS);
+const SPREAD: Control = Control::stops("spread", &[0.0, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0], 1.0);
+const TOKENS: Control = Control::range("tokens", [1.0, 4.0], 1.0, 1.0).folded();
+const TRIP: Control = Control::stops("trip", &[0.5, 1.0, 2.0, 5.0, 10.0], 2.0).folded();
 
 const WAYS: [&str; 3] = ["split", "atomic", "local"];
 const SERVERS: usize = 4;
@@ -141,8 +141,8 @@ impl Race {
 
     /// Each message takes from a quarter to three quarters of the mean round trip.
     fn by_latency(run: &Run, way: Way, round: u32) -> Self {
-        let (mut race, mut calendar) = (Self::new(way, run.count("tokens")), Calendar::default());
-        let (spread, trip) = (run.number("spread"), if way == Way::Local { 0.0 } else { run.number("trip") });
+        let (mut race, mut calendar) = (Self::new(way, run.count(TOKENS)), Calendar::default());
+        let (spread, trip) = (run.number(SPREAD), if way == Way::Local { 0.0 } else { run.number(TRIP) });
         let mut random = Seed(run.seed).child(round.into()).stream();
         for server in 0..SERVERS {
             let arrival = spread * random.uniform();
@@ -163,7 +163,7 @@ impl Race {
         for click in run.inputs() {
             match LAB.actions[..SERVERS].iter().position(|&action| action == click.action) {
                 Some(server) => {
-                    race.get_or_insert_with(|| Self::new(way, run.count("tokens")))
+                    race.get_or_insert_with(|| Self::new(way, run.count(TOKENS)))
                         .step(server, Instant::EPOCH);
                 }
                 None => race = None,
@@ -203,11 +203,11 @@ impl Race {
 }
 
 pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<RacePicture>, Halt> {
-    let (choice, tokens) = (run.count("way") as usize, run.count("tokens"));
-    let way = ALL_WAYS[choice];
+    let way = run.chosen(WAY);
+    let tokens = run.count(TOKENS);
     let (by_latency, by_hand) = (Race::by_latency(run, way, 0), Race::by_hand(run, way));
-    let question = Message::new("question").with("way", WAYS[choice]).with("tokens", tokens);
-    let question = question.with("spread", run.number("spread")).with("trip", run.number("trip"));
+    let question = Message::new("question").with("way", WAYS[way as usize]).with("tokens", tokens);
+    let question = question.with("spread", run.number(SPREAD)).with("trip", run.number(TRIP));
     let prediction = Prediction::new(question, SERVERS as f64, 1.0, by_latency.allowed.into());
     let is_by_hand = by_hand.is_some();
     let race = by_hand.unwrap_or(by_latency);
@@ -250,7 +250,7 @@ pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<RacePicture>, Halt> {
     let next =
         race.servers.map(|server| race.next_action(if is_by_hand { server } else { Server::Ready })).into();
     let picture = RacePicture {
-        way: WAYS[choice],
+        way: WAYS[way as usize],
         tokens,
         is_by_hand,
         rows,

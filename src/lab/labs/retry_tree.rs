@@ -5,26 +5,34 @@ use tsify::Tsify;
 
 use crate::clock::Instant;
 use crate::lab::{
-    Bench, Control, Dots, Halt, Lab, Outcome, Picture, Prediction, Recording, Report, Run, Series, Table,
-    Timeline, Trial, named,
+    Bench, Control, Dots, Halt, Lab, Outcome, Picture, Prediction, Recording, Report, Run, Selector, Series,
+    Table, Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::scenario::{Arrivals, Budget, Downstream, Policy, Retry, Scenario, Server, Service};
 
 pub const LAB: Lab = Lab {
     name: "retry-tree",
-    controls: &[
-        Control::choice("where", &WHERE),
-        Control::toggle("budget", false),
-        Control::range("attempts", [1.0, 4.0], 1.0, 3.0),
-        Control::stops("failure", &[0.0, 5.0, 10.0, 25.0, 50.0, 75.0, 90.0, 95.0, 99.0, 100.0], 100.0)
-            .folded(),
-        Control::range("layers", [1.0, 5.0], 1.0, 4.0).folded(),
-    ],
+    controls: &[RETRIER.control, HAS_BUDGET.control, ATTEMPTS, FAILURE, LAYERS],
     actions: &[],
     is_random: true,
     play: |run, bench| Ok(play(run, bench)?.map(Picture::RetryTree)),
 };
+
+const RETRIER: Selector<Retrier> =
+    Selector::choice("where", &WHERE, &[Retrier::Every, Retrier::Client, Retrier::Last]);
+const HAS_BUDGET: Selector<bool> = Selector::toggle("budget", false);
+const ATTEMPTS: Control = Control::range("attempts", [1.0, 4.0], 1.0, 3.0);
+const FAILURE: Control =
+    Control::stops("failure", &[0.0, 5.0, 10.0, 25.0, 50.0, 75.0, 90.0, 95.0, 99.0, 100.0], 100.0).folded();
+const LAYERS: Control = Control::range("layers", [1.0, 5.0], 1.0, 4.0).folded();
+
+#[derive(Clone, Copy, PartialEq)]
+enum Retrier {
+    Every,
+    Client,
+    Last,
+}
 
 const WHERE: [&str; 3] = ["every", "client", "last"];
 const REQUESTS: u32 = 200;
@@ -53,14 +61,18 @@ pub struct RetryTreeLayer {
 }
 
 /// Requests come one after another, far enough apart that each has ended before the next.
-fn chain(run: &Run, requests: u32, who: &str, budget: Option<Budget>) -> Scenario {
-    let last = run.count("layers") - 1;
+fn chain(run: &Run, requests: u32, who: Retrier, budget: Option<Budget>) -> Scenario {
+    let last = run.count(LAYERS) - 1;
     let into = |layer: u32| {
-        let retries = who == "every" || layer == if who == "client" { 0 } else { last };
-        let retry = Retry { budget, ..Retry::new(run.count("attempts")) };
+        let retries = match who {
+            Retrier::Every => true,
+            Retrier::Client => layer == 0,
+            Retrier::Last => layer == last,
+        };
+        let retry = Retry { budget, ..Retry::new(run.count(ATTEMPTS)) };
         Downstream {
             server: Server {
-                failure_rate: if layer == last { run.number("failure") / 100.0 } else { 0.0 },
+                failure_rate: if layer == last { run.number(FAILURE) / 100.0 } else { 0.0 },
                 ..Server::new(1, Service::Constant { mean_ms: SERVICE_MS })
             },
             policy: Policy { retry: retries.then_some(retry), ..Policy::default() },
@@ -87,17 +99,17 @@ fn load(recording: &Recording, layer: usize) -> f64 {
 }
 
 pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<RetryTreePicture>, Halt> {
-    let (who, budget) = (WHERE[run.count("where") as usize], run.is_on("budget").then_some(BUDGET));
+    let (who, budget) = (run.chosen(RETRIER), run.is_on(HAS_BUDGET).then_some(BUDGET));
     let one = bench.show(Message::new("one-request"), Trial::drawn(chain(run, 1, who, budget), 1, 1))?;
     let many = bench.run(Trial::drawn(chain(run, REQUESTS, who, budget), PERIODS, 0))?;
-    let unchecked = bench.run(Trial::drawn(chain(run, REQUESTS, "every", None), PERIODS, 0))?;
+    let unchecked = bench.run(Trial::drawn(chain(run, REQUESTS, Retrier::Every, None), PERIODS, 0))?;
     let mut once = run.clone();
-    once.set("attempts", 1.0)?;
-    let unaided = bench.run(Trial::drawn(chain(&once, REQUESTS, "every", None), PERIODS, 0))?;
+    once.set(ATTEMPTS.id, 1.0)?;
+    let unaided = bench.run(Trial::drawn(chain(&once, REQUESTS, Retrier::Every, None), PERIODS, 0))?;
 
     let visits = &one.trace.visits;
     let (mut layers, mut rows) = (Vec::new(), Vec::new());
-    for layer in 0..run.count("layers") as usize {
+    for layer in 0..run.count(LAYERS) as usize {
         let here = visits.iter().filter(|visit| usize::from(visit.layer) == layer);
         layers.push(RetryTreeLayer {
             arrivals: here.map(|visit| visit.sent.as_secs_f64()).collect(),
@@ -113,7 +125,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<RetryTreePicture>, H
     let figures = [
         ("calls", calls(&one, last)),
         ("tree_calls", visits.len() as f64),
-        ("worst", run.count("attempts").pow(run.count("layers")).into()),
+        ("worst", run.count(ATTEMPTS).pow(run.count(LAYERS)).into()),
         ("requests", many.total.requests().offered as f64),
         ("load", load(&many, last)),
         ("unchecked", load(&unchecked, last)),
@@ -123,11 +135,13 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<RetryTreePicture>, H
     ];
     let [(_, answer), _, (_, worst), _, (_, load), (_, unchecked), ..] = figures;
     let say = |id: &'static str| {
-        let mut message = Message::new(id).with("where", who);
+        let mut message = Message::new(id).with("where", WHERE[who as usize]);
         for (name, value) in figures {
             message = message.with(name, value);
         }
-        LAB.controls[1..].iter().fold(message, |message, Control { id, .. }| message.with(id, run.number(id)))
+        LAB.controls[1..]
+            .iter()
+            .fold(message, |message, &control| message.with(control.id, run.number(control)))
     };
     let columns = &["column-layer", "column-one", "column-many", "column-load", "column-unchecked"];
     let report = Report {
@@ -150,14 +164,14 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<RetryTreePicture>, H
 }
 
 fn explain(run: &Run, is_spared: bool) -> Vec<&'static str> {
-    let is_down = run.count("failure") == 100;
-    let cause = if run.count("failure") == 0 {
+    let is_down = run.count(FAILURE) == 100;
+    let cause = if run.count(FAILURE) == 0 {
         return vec!["explain-healthy"];
-    } else if run.count("attempts") == 1 {
+    } else if run.count(ATTEMPTS) == 1 {
         return vec!["explain-no-retries"];
-    } else if run.is_on("budget") {
+    } else if run.is_on(HAS_BUDGET) {
         "explain-budget"
-    } else if !run.is("where", "every") || run.count("layers") == 1 {
+    } else if !run.is(RETRIER, Retrier::Every) || run.count(LAYERS) == 1 {
         "explain-one-layer"
     } else if is_down {
         "explain-multiplied"

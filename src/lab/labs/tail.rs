@@ -7,8 +7,8 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Dots, Halt, Lab, Outcome, Picture, Prediction, Recording, Report, Run, Series, Table,
-    Timeline, Trial, named,
+    Bench, Control, Dots, Halt, Lab, Outcome, Picture, Prediction, Recording, Report, Run, Selector, Series,
+    Table, Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::Distribution;
@@ -16,18 +16,19 @@ use crate::sim::scenario::{Arrivals, Budget, Downstream, Hedge, Policy, Scenario
 
 pub const LAB: Lab = Lab {
     name: "tail",
-    controls: &[
-        Control::stops("width", &[1.0, 2.0, 5.0, 10.0, 20.0, 40.0, 100.0], 40.0),
-        Control::stops("after", &[5.0, 10.0, 15.0, 20.0, 30.0, 40.0, 60.0, 100.0, 150.0], 30.0),
-        Control::stops("budget", &[1.0, 2.0, 5.0, 10.0, 20.0, 50.0, NO_CAP], NO_CAP),
-        Control::range("slowdown", [1.0, 4.0], 1.0, 1.0).folded(),
-        Control::toggle("live", false).folded(),
-        Control::toggle("stalls", true).folded(),
-    ],
+    controls: &[WIDTH, AFTER, BUDGET, SLOWDOWN, LIVE.control, STALLS.control],
     actions: &[],
     is_random: true,
     play: |run, bench| Ok(play(run, bench)?.map(Picture::Tail)),
 };
+
+const WIDTH: Control = Control::stops("width", &[1.0, 2.0, 5.0, 10.0, 20.0, 40.0, 100.0], 40.0);
+const AFTER: Control =
+    Control::stops("after", &[5.0, 10.0, 15.0, 20.0, 30.0, 40.0, 60.0, 100.0, 150.0], 30.0);
+const BUDGET: Control = Control::stops("budget", &[1.0, 2.0, 5.0, 10.0, 20.0, 50.0, NO_CAP], NO_CAP);
+const SLOWDOWN: Control = Control::range("slowdown", [1.0, 4.0], 1.0, 1.0).folded();
+const LIVE: Selector<bool> = Selector::toggle("live", false).folded();
+const STALLS: Selector<bool> = Selector::toggle("stalls", true).folded();
 
 /// A call is hedged at most once, so a budget of 100% is none.
 const NO_CAP: f64 = 100.0;
@@ -72,13 +73,13 @@ pub struct TailSide {
 }
 
 fn scenario(run: &Run, is_hedged: bool, requests: u32) -> Scenario {
-    let (width, slowdown, budget) = (run.count("width"), run.number("slowdown"), run.number("budget"));
+    let (width, slowdown, budget) = (run.count(WIDTH), run.number(SLOWDOWN), run.number(BUDGET));
     let mut server = Server::new(1000, Service::Exponential { mean_ms: MEAN_MS * slowdown });
     server.replicas = 2;
-    server.stall = run.is_on("stalls").then_some(Stall { chance: 0.01, extra_ms: STALL_MS * slowdown });
+    server.stall = run.is_on(STALLS).then_some(Stall { chance: 0.01, extra_ms: STALL_MS * slowdown });
     let hedge = is_hedged.then_some(Hedge {
-        after_ms: run.number("after"),
-        percentile: run.is_on("live").then_some(95.0),
+        after_ms: run.number(AFTER),
+        percentile: run.is_on(LIVE).then_some(95.0),
         // One request's calls all start at once, and the reserve must hold what they earn.
         budget: (budget < NO_CAP).then_some(Budget { ratio: budget / 100.0, reserve: width.max(10) }),
     });
@@ -116,7 +117,7 @@ fn extra_percent(recording: &Recording) -> f64 {
 }
 
 fn report(run: &Run, plain: &Recording, hedged: &Recording) -> Report {
-    let slowdown = run.number("slowdown");
+    let slowdown = run.number(SLOWDOWN);
     let stall = Span::from_millis_f64(STALL_MS * slowdown);
     // A request that is unfinished at the end has waited a whole gap, which is longer than a stall.
     let offered = plain.total.requests().offered;
@@ -125,8 +126,8 @@ fn report(run: &Run, plain: &Recording, hedged: &Recording) -> Report {
     let (before, after) = (plain.total.completed_latency, hedged.total.completed_latency);
     let extra = extra_percent(hedged);
     let figures = [
-        ("width", run.number("width")),
-        ("budget", run.number("budget")),
+        ("width", run.number(WIDTH)),
+        ("budget", run.number(BUDGET)),
         ("slowdown", slowdown),
         ("slow_percent", slow_percent),
         ("extra_percent", extra),
@@ -136,20 +137,20 @@ fn report(run: &Run, plain: &Recording, hedged: &Recording) -> Report {
         ("hedged_p99_ms", after.p99.as_millis_f64()),
     ];
     let say = |id| {
-        let message = Message::new(id).with("stall", stall).with("after", run.millis("after"));
+        let message = Message::new(id).with("stall", stall).with("after", run.millis(AFTER));
         let message = message.with("mean", Span::from_millis_f64(MEAN_MS * slowdown));
         let message = message.with("plain", before.p99).with("hedged", after.p99);
         figures.iter().fold(message, |message, &(name, value)| message.with(name, value))
     };
-    let has_stalls = run.is_on("stalls");
+    let has_stalls = run.is_on(STALLS);
     let is_cut = after.p99.as_millis_f64() < 0.7 * before.p99.as_millis_f64();
     let mut explanation = vec![
         say(if has_stalls { "explain-stalls" } else { "explain-smooth" }),
         say(if is_cut { "explain-cut" } else { "explain-little" }),
     ];
-    if extra >= 0.9 * run.number("budget") {
+    if extra >= 0.9 * run.number(BUDGET) {
         explanation.push(say("explain-capped"));
-    } else if run.is_on("live") {
+    } else if run.is_on(LIVE) {
         explanation.push(say("explain-live"));
     } else if extra > COSTLY_PERCENT {
         explanation.push(say(if slowdown > 1.0 { "explain-frozen" } else { "explain-early" }));
@@ -182,7 +183,7 @@ fn timeline(gap: f64) -> Timeline {
 }
 
 pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<TailPicture>, Halt> {
-    let width = run.count("width");
+    let width = run.count(WIDTH);
     // Enough for a p99, and few enough calls to follow a slider.
     let requests = (60_000 / width).clamp(1000, 10_000);
     let mut runs = Vec::new();
@@ -203,7 +204,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<TailPicture>, Halt> 
     let drawn = runs[0].0.trace.requests.iter().zip(0..);
     let slowest =
         drawn.max_by_key(|(request, _)| request.ended - request.arrived).map_or(0, |(_, index)| index);
-    let gap = GAP_MS * run.number("slowdown") / 1000.0;
+    let gap = GAP_MS * run.number(SLOWDOWN) / 1000.0;
 
     Ok(Outcome {
         picture: TailPicture { width, gap, slowest, requests, nines, sides },

@@ -105,7 +105,6 @@ impl Case {
         if self.trigger == Trigger::Flood { PARTNER } else { CLIENTS.len() }
     }
 
-    #[inline(never)]
     pub fn scenario(&self, defences: &Defences, seed: u64) -> Scenario {
         let mut clients = Vec::new();
         for (index, (name, share)) in CLIENTS.into_iter().enumerate() {

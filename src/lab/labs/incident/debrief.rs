@@ -28,7 +28,6 @@ pub struct IncidentNote {
 }
 
 /// The goal to which `better` comes nearest, compared with `worse`, if any is notably nearer.
-#[inline(never)]
 fn gain(case: &Case, better: &Score, worse: &Score) -> Option<usize> {
     let (mut best, mut most) = (None, NOTABLE);
     for goal in 0..GOALS.len() {
@@ -45,7 +44,6 @@ fn answers_fewer(score: &Score, other: &Score) -> bool {
     score[GOODPUT] <= other[GOODPUT] - FEWER
 }
 
-#[inline(never)]
 fn compare(id: &'static str, goal: usize, with: &Score, without: &Score) -> Message {
     Message::new(id)
         .with("goal", GOALS[goal])

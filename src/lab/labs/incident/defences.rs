@@ -7,8 +7,11 @@ use crate::sim::scenario::{Algorithm, Backoff, Budget, Growth, Hedge, Limit, Ord
 /// The last stop of a slider whose limit can be lifted.
 const NONE: f64 = 9999.0;
 
+/// Its value is an index of `CASES`.
+pub(super) const CASE: Control = Control::choice("case", &NAMES);
+
 pub const CONTROLS: [Control; 10] = [
-    Control::choice("case", &NAMES),
+    CASE,
     Control::stops("budget", &[5.0, 10.0, 20.0, 50.0, 100.0, NONE], NONE),
     Control::range("attempts", [1.0, 5.0], 1.0, 3.0),
     Control::stops("backoff", &[0.0, 100.0, 500.0, 1000.0, 2000.0, 4000.0], 0.0),
@@ -29,7 +32,7 @@ pub struct Defences(pub [f64; LEVERS.len()]);
 
 impl Defences {
     pub fn of(run: &Run) -> Self {
-        Self(std::array::from_fn(|lever| run.number(LEVERS[lever].id)))
+        Self(std::array::from_fn(|lever| run.number(LEVERS[lever])))
     }
 
     /// The service as the learner finds it.

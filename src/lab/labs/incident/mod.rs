@@ -7,7 +7,7 @@ pub mod score;
 
 use cases::{CASES, Case, SECONDS, SERVICE_MS, STALL_MS, TRIGGER_AT, WORKERS};
 pub use debrief::IncidentNote;
-use defences::{CONTROLS, Defences};
+use defences::{CASE, CONTROLS, Defences};
 use score::{Card, GOALS, GOODPUT, LATENCY, RUNS, amount, answers_most, seed_of};
 use serde::Serialize;
 use tsify::Tsify;
@@ -75,7 +75,7 @@ pub struct IncidentGoal {
 }
 
 pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<IncidentPicture>, Halt> {
-    let case = &CASES[run.count("case") as usize];
+    let case = &CASES[run.count(CASE) as usize];
     let (untouched, defences) = (Defences::untouched(), Defences::of(run));
     let mut shown = Vec::new();
     for (name, defences) in [("side-nothing", &untouched), ("side-yours", &defences)] {
@@ -94,7 +94,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<IncidentPicture>, Ha
     }
     let picture = IncidentPicture {
         cases: &cases::NAMES,
-        case: run.count("case"),
+        case: run.count(CASE),
         briefing: briefing(case),
         from: TRIGGER_AT,
         to: TRIGGER_AT + case.lasts,
@@ -184,7 +184,7 @@ fn report(
         Message::new("question").with("lasts", case.lasts).with("seconds", SECONDS).with("runs", RUNS);
     Report {
         figures: named("", &figures),
-        prediction: Prediction::percent(question, goodput).given(run, &CONTROLS.map(|control| control.id)),
+        prediction: Prediction::percent(question, goodput).given(run, &CONTROLS),
         explanation: vec![
             Message::new(verdict)
                 .with("met", met)

@@ -40,7 +40,6 @@ pub fn seed_of(seed: u64, run: usize) -> u64 {
 }
 
 impl Card {
-    #[inline(never)]
     pub fn new(case: &Case, defences: &Defences, seed: u64, bench: &mut Bench) -> Result<Self, Halt> {
         let mut card = Self { runs: [[0.0; 3]; RUNS], worst: [100.0, 0.0, 100.0] };
         for run in 0..RUNS {
@@ -71,7 +70,6 @@ impl Case {
 }
 
 /// A goal's figure with its unit.
-#[inline(never)]
 pub fn amount(goal: usize, score: &Score) -> Message {
     match goal {
         LATENCY => Message::new("amount-time").with("value", Argument::Duration { ms: score[goal] }),
