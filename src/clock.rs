@@ -10,19 +10,24 @@ use std::time::Duration;
 pub struct Span(u64);
 
 impl Span {
+    /// No time at all.
     pub const ZERO: Self = Self(0);
     /// The smallest step of the clock.
     pub const TICK: Self = Self(1);
+    /// The longest span, which stands for "for ever".
     pub const MAX: Self = Self(u64::MAX);
 
+    /// So many microseconds.
     pub const fn from_micros(micros: u64) -> Self {
         Self(micros)
     }
 
+    /// So many milliseconds.
     pub const fn from_millis(millis: u64) -> Self {
         Self(millis.saturating_mul(1_000))
     }
 
+    /// So many seconds.
     pub const fn from_secs(seconds: u64) -> Self {
         Self(seconds.saturating_mul(1_000_000))
     }
@@ -37,14 +42,17 @@ impl Span {
         Self((seconds * 1e6 + 0.5) as u64)
     }
 
+    /// The exact length.
     pub const fn as_micros(self) -> u64 {
         self.0
     }
 
+    /// In milliseconds, with their fraction.
     pub fn as_millis_f64(self) -> f64 {
         self.0 as f64 / 1e3
     }
 
+    /// In seconds, with their fraction.
     pub fn as_secs_f64(self) -> f64 {
         self.0 as f64 / 1e6
     }
@@ -105,29 +113,37 @@ impl Mul<u64> for Span {
 pub struct Instant(u64);
 
 impl Instant {
+    /// The first instant.
     pub const EPOCH: Self = Self(0);
+    /// Later than any real instant.
     pub const NEVER: Self = Self(u64::MAX);
 
+    /// So many microseconds after the epoch.
     pub const fn from_micros(micros: u64) -> Self {
         Self(micros)
     }
 
+    /// So many milliseconds after the epoch.
     pub const fn from_millis(millis: u64) -> Self {
         Self(Span::from_millis(millis).0)
     }
 
+    /// So many seconds after the epoch.
     pub const fn from_secs(seconds: u64) -> Self {
         Self(Span::from_secs(seconds).0)
     }
 
+    /// The microseconds since the epoch.
     pub const fn as_micros(self) -> u64 {
         self.0
     }
 
+    /// The time since the epoch.
     pub const fn since_epoch(self) -> Span {
         Span(self.0)
     }
 
+    /// The seconds since the epoch, with their fraction.
     pub fn as_secs_f64(self) -> f64 {
         self.since_epoch().as_secs_f64()
     }
@@ -176,10 +192,12 @@ pub struct FakeClock {
 }
 
 impl FakeClock {
+    /// What the clock reads. A new one reads [`Instant::EPOCH`].
     pub const fn now(&self) -> Instant {
         self.now
     }
 
+    /// Moves the clock forward.
     pub fn advance(&mut self, by: Span) {
         self.now += by;
     }

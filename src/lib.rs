@@ -2,6 +2,8 @@
 //!
 //! Nothing here reads a clock or sleeps. Time is an argument, so every result can be replayed.
 
+#![deny(missing_docs)]
+
 pub mod backoff;
 pub mod clock;
 pub mod limiter;

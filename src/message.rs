@@ -1,20 +1,19 @@
 //! What Rust says to a person: the id of a message in the catalogue, with typed arguments.
+//!
+//! The learner's crate has this file too, without the feature `message`.
 
-use serde::{Serialize, Serializer};
-use tsify::Tsify;
-
-use crate::clock::Span;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "message", derive(serde::Serialize, tsify::Tsify))]
 pub struct Message {
     pub id: &'static str,
-    #[serde(serialize_with = "as_map")]
-    #[tsify(type = "Record<string, Argument>")]
+    #[cfg_attr(feature = "message", serde(serialize_with = "as_map"))]
+    #[cfg_attr(feature = "message", tsify(type = "Record<string, Argument>"))]
     pub args: Vec<(&'static str, Argument)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(untagged)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "message", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "message", serde(untagged))]
 pub enum Argument {
     Number(f64),
     Text(String),
@@ -48,7 +47,11 @@ impl Message {
 }
 
 /// Writes pairs as a map, in their own order.
-pub fn as_map<S: Serializer, V: Serialize>(pairs: &[(&'static str, V)], to: S) -> Result<S::Ok, S::Error> {
+#[cfg(feature = "message")]
+pub fn as_map<S: serde::Serializer, V: serde::Serialize>(
+    pairs: &[(&'static str, V)],
+    to: S,
+) -> Result<S::Ok, S::Error> {
     to.collect_map(pairs.iter().map(|(name, value)| (name, value)))
 }
 
@@ -75,8 +78,9 @@ impl From<String> for Argument {
     }
 }
 
-impl From<Span> for Argument {
-    fn from(span: Span) -> Self {
+#[cfg(feature = "message")]
+impl From<crate::clock::Span> for Argument {
+    fn from(span: crate::clock::Span) -> Self {
         Self::Duration { ms: span.as_millis_f64() }
     }
 }

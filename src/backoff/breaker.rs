@@ -4,6 +4,7 @@ use std::num::NonZeroU32;
 
 use crate::clock::{Instant, Span};
 
+/// When a [`CircuitBreaker`] opens, and what closes it again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BreakerSettings {
     /// This many failures in one window open the breaker, however many calls succeed between them.
@@ -23,6 +24,7 @@ pub struct Permit {
     phase: u32,
 }
 
+/// A call that the breaker refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the circuit breaker is open")]
 #[non_exhaustive]
@@ -69,10 +71,13 @@ pub struct CircuitBreaker {
 const CLOSED: State = State::Closed { failures: 0, until: Instant::EPOCH };
 
 impl CircuitBreaker {
+    /// A closed breaker.
     pub fn new(settings: BreakerSettings) -> Self {
         Self { settings, state: CLOSED, phase: 0, latest: Instant::EPOCH }
     }
 
+    /// Asks for leave to make one call.
+    ///
     /// # Errors
     /// While the breaker is open, or half-open with all its trials sent.
     pub fn check(&mut self, now: Instant) -> Result<Permit, BreakerOpen> {

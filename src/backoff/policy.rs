@@ -25,6 +25,7 @@ impl RetryPolicy {
         Self { schedule, attempts }
     }
 
+    /// The state of a request that has yet to fail.
     #[inline]
     pub fn start(&self) -> Retries {
         Retries { made: 0, level: self.schedule.first_level() }

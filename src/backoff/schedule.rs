@@ -33,6 +33,7 @@ enum Jitter {
 }
 
 impl Schedule {
+    /// The same delay every time.
     pub fn constant(delay: Span) -> Self {
         Self::exponential(delay, delay)
     }

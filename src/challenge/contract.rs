@@ -13,7 +13,7 @@ pub struct Requirement {
     pub sights: &'static [Id],
 }
 
-pub struct Mistake {
+pub struct KnownMistake {
     pub id: Id,
     /// The requirements that it can break by itself.
     pub breaks: &'static [Id],
@@ -36,18 +36,18 @@ pub struct Crash<Case> {
     pub fault: Fault,
 }
 
-pub type Outcome<T, Case> = Result<T, Box<Crash<Case>>>;
+pub type OrCrash<T, Case> = Result<T, Box<Crash<Case>>>;
 
 /// What the tests so far have found, which spares those that could add nothing.
 #[derive(Clone, Debug, Default)]
-pub struct Standing {
+pub struct Evidence {
     pub failed: Vec<Id>,
     /// Whether there has been any breach, even one that may be an echo.
     pub is_blemished: bool,
     pub sights: Vec<Id>,
 }
 
-impl Standing {
+impl Evidence {
     pub fn has_failed(&self, requirement: Id) -> bool {
         self.failed.contains(&requirement)
     }
@@ -67,25 +67,25 @@ pub trait Contract {
 
     const REQUIREMENTS: &[Requirement];
     /// The starter's come first, since a mistake's place here is its letter.
-    const MISTAKES: &[Mistake];
+    const MISTAKES: &[KnownMistake];
 
     /// The plainest come first, because the first failure is the one that is told.
     fn cases(seed: u32) -> Vec<Self::Case>;
 
     /// The case as it should be sent, after what has been found. None, if it could not change the mark.
-    fn prepare(case: Self::Case, _standing: &Standing) -> Option<Self::Case> {
+    fn prepare(case: Self::Case, _standing: &Evidence) -> Option<Self::Case> {
         Some(case)
     }
 
     /// Plays a case in a fresh sandbox.
-    fn run(case: Self::Case, subject: &mut Subject) -> Outcome<Self::Trial, Self::Case>;
+    fn run(case: Self::Case, subject: &mut Subject) -> OrCrash<Self::Trial, Self::Case>;
 
     /// It may run parts of the case again, to learn which requirement is to blame.
     fn judge(
         trial: &Self::Trial,
-        standing: &Standing,
+        evidence: &Evidence,
         subject: &mut Subject,
-    ) -> Outcome<Vec<Breach<Self::Flaw>>, Self::Case>;
+    ) -> OrCrash<Vec<Breach<Self::Flaw>>, Self::Case>;
 
     /// A case that would settle what this trial left open.
     fn follow_up(_trial: &Self::Trial) -> Option<Self::Case> {
@@ -105,7 +105,7 @@ pub trait Contract {
     fn are_alike(one: &Self::Flaw, other: &Self::Flaw) -> bool;
 
     /// The mistakes that probes show beyond doubt. A wrong name is worse than none.
-    fn name(standing: &Standing, subject: &mut Subject) -> Vec<Id>;
+    fn name(evidence: &Evidence, subject: &mut Subject) -> Vec<Id>;
 
     fn tell(trial: &Self::Trial, breach: &Breach<Self::Flaw>) -> Failure;
 

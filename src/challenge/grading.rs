@@ -1,6 +1,6 @@
 //! Grades a submission against any contract: reach the verdict, then name the mistakes, then tell each failure.
 
-use super::contract::{Breach, Contract, Crash, Id, Mistake, Outcome, Requirement, Standing};
+use super::contract::{Breach, Contract, Crash, Evidence, Id, KnownMistake, OrCrash, Requirement};
 use super::host::Host;
 use super::report::{Failure, Fault, Report, RequirementResult};
 use super::shrink::shrink;
@@ -13,7 +13,7 @@ const NOTES: f64 = 0.25;
 
 pub fn grade<C: Contract>(host: &mut dyn Host, seed: u32) -> Report {
     let subject = &mut Subject::new(host);
-    let mut findings = Findings::<C>::new();
+    let mut findings = Charges::<C>::new();
     match findings.gather(seed, subject) {
         Ok(()) => findings.report(seed, subject),
         Err(crash) => report_crash::<C>(*crash, seed, subject),
@@ -27,29 +27,29 @@ pub fn notes<C: Contract>(host: &mut dyn Host) -> Vec<Id> {
     C::notes(subject)
 }
 
-struct Finding<C: Contract> {
+struct Charge<C: Contract> {
     trial: C::Trial,
     breach: Breach<C::Flaw>,
 }
 
-struct Findings<C: Contract> {
+struct Charges<C: Contract> {
     /// For each requirement, the first breach that is beyond doubt, and the first of each kind of echo.
-    found: Vec<Finding<C>>,
-    standing: Standing,
+    found: Vec<Charge<C>>,
+    evidence: Evidence,
 }
 
-impl<C: Contract> Findings<C> {
+impl<C: Contract> Charges<C> {
     fn new() -> Self {
-        Self { found: Vec::new(), standing: Standing::default() }
+        Self { found: Vec::new(), evidence: Evidence::default() }
     }
 
-    fn gather(&mut self, seed: u32, subject: &mut Subject) -> Outcome<(), C::Case> {
+    fn gather(&mut self, seed: u32, subject: &mut Subject) -> OrCrash<(), C::Case> {
         for case in C::cases(seed) {
             let mut next = Some(case);
-            while let Some(case) = next.and_then(|case| C::prepare(case, &self.standing)) {
+            while let Some(case) = next.and_then(|case| C::prepare(case, &self.evidence)) {
                 let trial = subject.sparingly(|subject| C::run(case, subject))?;
                 self.see(&trial);
-                for breach in C::judge(&trial, &self.standing, subject)? {
+                for breach in C::judge(&trial, &self.evidence, subject)? {
                     self.add(&trial, breach);
                 }
                 next = C::follow_up(&trial);
@@ -61,35 +61,35 @@ impl<C: Contract> Findings<C> {
 
     fn see(&mut self, trial: &C::Trial) {
         if C::REQUIREMENTS.iter().any(|requirement| self.unseen(requirement).is_some()) {
-            self.standing.sights.extend(C::sights(trial));
+            self.evidence.sights.extend(C::sights(trial));
         }
     }
 
     fn unseen(&self, requirement: &Requirement) -> Option<Id> {
-        requirement.sights.iter().copied().find(|sight| !self.standing.sights.contains(sight))
+        requirement.sights.iter().copied().find(|sight| !self.evidence.sights.contains(sight))
     }
 
     fn add(&mut self, trial: &C::Trial, breach: Breach<C::Flaw>) {
         let is_known = self.found.iter().any(|known| is_same_charge(&known.breach, &breach));
-        if is_known || self.standing.has_failed(breach.requirement) {
+        if is_known || self.evidence.has_failed(breach.requirement) {
             return;
         }
-        self.standing.is_blemished = true;
+        self.evidence.is_blemished = true;
         if breach.may_echo.is_empty() {
-            self.standing.failed.push(breach.requirement);
+            self.evidence.failed.push(breach.requirement);
         }
-        self.found.push(Finding { trial: trial.clone(), breach });
+        self.found.push(Charge { trial: trial.clone(), breach });
     }
 
     /// Leaves one finding for each requirement that fails. The least doubtful are heard first.
     fn drop_echoes(&mut self) {
         self.found.sort_by_key(|finding| finding.breach.may_echo.len());
-        let standing = &mut self.standing;
-        standing.failed.clear();
-        self.found.retain(|Finding { breach, .. }| {
+        let evidence = &mut self.evidence;
+        evidence.failed.clear();
+        self.found.retain(|Charge { breach, .. }| {
             let stands =
-                !standing.has_failed(breach.requirement) && !standing.has_failed_any(breach.may_echo);
-            standing.failed.extend(stands.then_some(breach.requirement));
+                !evidence.has_failed(breach.requirement) && !evidence.has_failed_any(breach.may_echo);
+            evidence.failed.extend(stands.then_some(breach.requirement));
             stands
         });
     }
@@ -97,15 +97,15 @@ impl<C: Contract> Findings<C> {
     fn report(mut self, seed: u32, subject: &mut Subject) -> Report {
         let tests_cut_short = subject.tests_cut_short;
         let mut mistakes =
-            if self.found.is_empty() { Vec::new() } else { name::<C>(&self.standing, subject) };
-        mistakes.retain(|mistake| self.standing.has_failed_any(mistake.breaks));
+            if self.found.is_empty() { Vec::new() } else { name::<C>(&self.evidence, subject) };
+        mistakes.retain(|mistake| self.evidence.has_failed_any(mistake.breaks));
 
         let results = C::REQUIREMENTS.iter().map(|requirement| {
             let id = requirement.id;
             let Some(place) = self.found.iter().position(|found| found.breach.requirement == id) else {
                 return RequirementResult::unbroken(id, self.unseen(requirement).map(Message::new));
             };
-            let failure = tell(self.found.remove(place), &self.standing, subject);
+            let failure = tell(self.found.remove(place), &self.evidence, subject);
             let causes = mistakes.iter().filter(|mistake| mistake.breaks.contains(&id));
             RequirementResult::failed(id, failure, causes.map(|mistake| mistake.id).collect())
         });
@@ -118,13 +118,13 @@ fn is_same_charge<Flaw>(one: &Breach<Flaw>, other: &Breach<Flaw>) -> bool {
     one.requirement == other.requirement && one.may_echo == other.may_echo
 }
 
-fn name<C: Contract>(standing: &Standing, subject: &mut Subject) -> Vec<&'static Mistake> {
+fn name<C: Contract>(evidence: &Evidence, subject: &mut Subject) -> Vec<&'static KnownMistake> {
     subject.allow(NAMING);
-    let named = C::name(standing, subject);
+    let named = C::name(evidence, subject);
     C::MISTAKES.iter().filter(|mistake| named.contains(&mistake.id)).collect()
 }
 
-fn with_mistakes<C: Contract>(mut report: Report, mistakes: &[&Mistake]) -> Report {
+fn with_mistakes<C: Contract>(mut report: Report, mistakes: &[&KnownMistake]) -> Report {
     for (known, letter) in C::MISTAKES.iter().zip('A'..='Z') {
         if mistakes.iter().any(|mistake| mistake.id == known.id) {
             report.mistakes.push(known.id);
@@ -135,14 +135,14 @@ fn with_mistakes<C: Contract>(mut report: Report, mistakes: &[&Mistake]) -> Repo
 }
 
 /// Tells the smallest case found that fails in the same way. Like every case, it has failed in a sandbox of its own.
-fn tell<C: Contract>(mut best: Finding<C>, standing: &Standing, subject: &mut Subject) -> Failure {
+fn tell<C: Contract>(mut best: Charge<C>, evidence: &Evidence, subject: &mut Subject) -> Failure {
     let original = best.breach.clone();
-    let find_again = |trial: C::Trial, subject: &mut Subject| -> Outcome<_, C::Case> {
+    let find_again = |trial: C::Trial, subject: &mut Subject| -> OrCrash<_, C::Case> {
         let is_alike = |breach: &Breach<C::Flaw>| {
             is_same_charge(breach, &original) && C::are_alike(&breach.flaw, &original.flaw)
         };
-        let breach = C::judge(&trial, standing, subject)?.into_iter().find(is_alike);
-        Ok(breach.map(|breach| Finding::<C> { trial, breach }))
+        let breach = C::judge(&trial, evidence, subject)?.into_iter().find(is_alike);
+        Ok(breach.map(|breach| Charge::<C> { trial, breach }))
     };
     let isolated = C::isolate(&best.trial, &best.breach);
     let smallest = shrink(isolated, C::simplify, subject, |case, subject| {
@@ -170,7 +170,7 @@ fn report_crash<C: Contract>(
     let is_alike = |other: &Fault| other.message == fault.message && other.line == fault.line;
     // Each try would run into the limit again, and that takes long.
     let is_costly = fault.is_limit();
-    let mistakes = if is_costly { Vec::new() } else { name::<C>(&Standing::default(), subject) };
+    let mistakes = if is_costly { Vec::new() } else { name::<C>(&Evidence::default(), subject) };
     let simplify = |case: &C::Case| if is_costly { Vec::new() } else { C::simplify(case) };
     let smallest = shrink(case, simplify, subject, |case, subject| match C::run(case.clone(), subject) {
         Ok(_) => Some(false),

@@ -57,7 +57,8 @@ fn decide(subject: &mut Subject, at: Instant) -> Result<Decision, Fault> {
 /// What the lab's best strategy gets in a minute, if it believes the waits that it is told.
 fn probe(subject: &mut Subject) -> Result<usize, Fault> {
     const GIVE_UP: Decision = Decision::Deny { retry_after: WINDOW };
-    let (mut calls, mut fault) = (0, None);
+    let mut calls = 0;
+    let mut fault = None;
     let most = best_minute(&mut |at| {
         calls += 1;
         if calls > MOST_PROBES {

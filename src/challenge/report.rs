@@ -1,14 +1,14 @@
 //! What grading found, as data: a page and the command line each put it into words.
-
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
+//!
+//! The learner's crate has this file too, without the feature `message`.
 
 use crate::message::Message;
 
 const VERSION: u32 = 1;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "message", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "message", serde(rename_all = "camelCase"))]
 pub struct Report {
     pub version: u32,
     /// The same seed and submission give the same report.
@@ -27,15 +27,17 @@ pub struct Report {
     pub error: Option<Fault>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "message", derive(serde::Deserialize, serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "message", serde(rename_all = "kebab-case"))]
 pub enum Status {
     Pass,
     Fail,
     Error,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "message", derive(serde::Serialize, tsify::Tsify))]
 pub struct RequirementResult {
     pub id: &'static str,
     pub passed: bool,
@@ -47,7 +49,8 @@ pub struct RequirementResult {
 }
 
 /// One wrong answer, and the calls that led to it.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "message", derive(serde::Serialize, tsify::Tsify))]
 pub struct Failure {
     /// What went wrong, in a sentence.
     pub message: Message,
@@ -63,14 +66,16 @@ pub struct Failure {
 }
 
 /// A call, or a run of like calls, with what the submission printed meanwhile.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "message", derive(serde::Serialize, tsify::Tsify))]
 pub struct CallLine {
     pub call: Message,
     pub printed: Vec<String>,
 }
 
 /// A failing case on a time axis, in milliseconds from its start.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "message", derive(serde::Serialize, tsify::Tsify))]
 pub struct Sketch {
     pub end: f64,
     /// A line above the rows, such as a bucket's tokens.
@@ -82,7 +87,8 @@ pub struct Sketch {
     pub difference: f64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "message", derive(serde::Serialize, tsify::Tsify))]
 pub struct SketchLevel {
     pub label: Message,
     /// Drawn as a dashed line.
@@ -91,12 +97,16 @@ pub struct SketchLevel {
 }
 
 /// A dot. Dots at one instant stack up.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "message", derive(serde::Serialize, tsify::Tsify))]
 pub struct SketchMark {
     pub at: f64,
     /// A bar from the dot to here, such as a wait.
     pub until: Option<f64>,
-    #[tsify(type = r#""served" | "rejected" | "timed-out" | "wasted" | "retried" | "waiting""#)]
+    #[cfg_attr(
+        feature = "message",
+        tsify(type = r#""served" | "rejected" | "timed-out" | "wasted" | "retried" | "waiting""#)
+    )]
     pub fate: &'static str,
     /// Written beside it.
     pub note: Option<Message>,
@@ -105,7 +115,8 @@ pub struct SketchMark {
 }
 
 /// Why a submission could not be graded.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "message", derive(serde::Serialize, tsify::Tsify))]
 pub struct Fault {
     pub message: Message,
     /// In the learner's own file, from 1.

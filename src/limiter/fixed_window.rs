@@ -29,6 +29,8 @@ pub struct FixedWindowState {
 }
 
 impl FixedWindow {
+    /// Admits `limit` requests in each window of the clock.
+    ///
     /// # Errors
     /// If `limit` or `window` is zero.
     pub fn new(limit: u32, window: Span) -> Result<Self, SettingsError> {

@@ -31,6 +31,8 @@ pub struct GcraState {
 }
 
 impl Gcra {
+    /// Admits `capacity` at once, and `rate` in the long run.
+    ///
     /// # Errors
     /// If `capacity` is zero.
     pub fn new(capacity: u32, rate: Rate) -> Result<Self, SettingsError> {

@@ -42,6 +42,7 @@ pub struct Keyed<K, L: Limiter> {
 }
 
 impl<K: Hash + Eq, L: Limiter> Keyed<K, L> {
+    /// Starts with no keys. Each gets a state of its own under this limiter.
     pub fn new(limiter: L) -> Self {
         let checks_until_sweep = SMALL_STORE * CHECKS_PER_KEY;
         Self { limiter, states: HashMap::default(), latest: Instant::EPOCH, checks_until_sweep }
@@ -71,6 +72,7 @@ impl<K: Hash + Eq, L: Limiter> Keyed<K, L> {
         self.states.len()
     }
 
+    /// Whether no key is being kept.
     pub fn is_empty(&self) -> bool {
         self.states.is_empty()
     }

@@ -25,6 +25,8 @@ pub struct LeakyBucket {
 }
 
 impl LeakyBucket {
+    /// Lets requests out at `rate`, with so many `places` to wait in.
+    ///
     /// # Errors
     /// If `places` is zero. To pace with no queue, use a [`Gcra`] of capacity 1.
     pub fn new(places: u32, rate: Rate) -> Result<Self, SettingsError> {

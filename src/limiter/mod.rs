@@ -47,9 +47,15 @@ pub enum Decision {
     /// Serve it now.
     Allow,
     /// It has a place in the queue: serve it at `until`, without asking again.
-    Delay { until: Instant },
+    Delay {
+        /// When its turn comes.
+        until: Instant,
+    },
     /// Refuse it. With no other traffic on its key, a retry gets in after `retry_after` and not a tick sooner.
-    Deny { retry_after: Span },
+    Deny {
+        /// How long the caller should stay away.
+        retry_after: Span,
+    },
 }
 
 impl Decision {

@@ -6,14 +6,19 @@ use crate::clock::{Instant, Span};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SettingsError {
+    /// A rate has a count of zero.
     #[error("a rate must be above zero")]
     ZeroRate,
+    /// A rate has a count above 2^63.
     #[error("a rate's count must be at most 2^63")]
     RateTooHigh,
+    /// A window, or a rate's period, is no time at all.
     #[error("a window or a rate's period must be at least one microsecond")]
     ZeroPeriod,
+    /// A bucket could hold nothing.
     #[error("a bucket's capacity must be at least 1")]
     ZeroCapacity,
+    /// A window could admit nothing.
     #[error("a window's limit must be at least 1")]
     ZeroLimit,
 }
@@ -42,6 +47,8 @@ impl Rate {
     /// Leaves room in [`Credits`] for all of time and a full bucket on top.
     const MAX_COUNT: u64 = 1 << 63;
 
+    /// `count` in each `per`.
+    ///
     /// # Errors
     /// If `count` is zero or above 2^63, or `per` is zero.
     pub const fn new(count: u64, per: Span) -> Result<Self, SettingsError> {
@@ -56,12 +63,16 @@ impl Rate {
         }
     }
 
+    /// `count` a second.
+    ///
     /// # Errors
     /// As [`Rate::new`].
     pub const fn per_second(count: u64) -> Result<Self, SettingsError> {
         Self::new(count, Span::from_secs(1))
     }
 
+    /// `count` a minute.
+    ///
     /// # Errors
     /// As [`Rate::new`].
     pub const fn per_minute(count: u64) -> Result<Self, SettingsError> {

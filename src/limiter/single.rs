@@ -22,6 +22,7 @@ pub struct Single<L: Limiter> {
 }
 
 impl<L: Limiter> Single<L> {
+    /// Starts with a key that has never been seen.
     pub fn new(limiter: L) -> Self {
         Self { limiter, state: L::State::default(), latest: Instant::EPOCH }
     }

@@ -34,6 +34,8 @@ pub struct SlidingCounterState {
 }
 
 impl SlidingCounter {
+    /// Admits about `limit` requests in any `window`.
+    ///
     /// # Errors
     /// If `limit` or `window` is zero.
     pub fn new(limit: u32, window: Span) -> Result<Self, SettingsError> {

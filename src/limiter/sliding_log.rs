@@ -29,6 +29,8 @@ pub struct SlidingLogState {
 }
 
 impl SlidingLog {
+    /// Admits `limit` requests in any `window`.
+    ///
     /// # Errors
     /// If `limit` or `window` is zero.
     pub fn new(limit: u32, window: Span) -> Result<Self, SettingsError> {

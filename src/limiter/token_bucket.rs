@@ -34,6 +34,8 @@ pub struct TokenBucketState {
 }
 
 impl TokenBucket {
+    /// A bucket that holds `capacity` tokens, and refills at `rate`.
+    ///
     /// # Errors
     /// If `capacity` is zero.
     pub fn new(capacity: u32, rate: Rate) -> Result<Self, SettingsError> {

@@ -29,7 +29,9 @@ pub struct Analysis {
 impl Analysis {
     pub fn new(mut entries: ServiceEntries) -> Result<Self, Objection> {
         objections::check(&entries)?;
-        let (model, recorded, entered) = (Model::new(&entries), entries.recorded.take(), entries.peak);
+        let model = Model::new(&entries);
+        let recorded = entries.recorded.take();
+        let entered = entries.peak;
         entries.peak =
             recorded.iter().flat_map(|recorded| &recorded.per_second).copied().fold(entered, f64::max);
         let stretch = recorded.map(|recorded| Stretch::busiest(&model, &recorded));
@@ -82,7 +84,8 @@ impl Analysis {
 
     fn assumptions(&self, exported: &Model) -> Vec<Message> {
         let Self { entries, model, .. } = self;
-        let (new, attempts) = (Message::new, entries.attempts_in_all());
+        let new = Message::new;
+        let attempts = entries.attempts_in_all();
         let is_backoff_cut = entries.attempts > 1.0 && model.today.backoff.base_ms < entries.backoff_ms;
         let particular = [
             (true, new("advice-assume-runs").with("length", seconds(RUN * model.unit))),

@@ -49,7 +49,7 @@ impl Fit {
 
 /// What can be set without buying anything, at full size.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Settings {
+pub struct Tuning {
     pub queue: Option<f64>,
     pub age_ms: Option<f64>,
     /// Of all layers together.
@@ -65,7 +65,7 @@ pub struct Model {
     /// Requests a second, at full size.
     pub capacity: f64,
     pub timeout_ms: f64,
-    pub today: Settings,
+    pub today: Tuning,
     /// The simulated workers, and how many requests each simulated one stands for in their hands.
     pub workers: f64,
     pub batch: f64,
@@ -86,7 +86,7 @@ impl Model {
         let unit = UNIT_REQUESTS * scale / capacity;
         let doubled = libm::exp2((entries.attempts - 2.0).max(0.0));
         let base_ms = entries.backoff_ms.min(LONGEST_BACKOFFS * unit * 1e3 / (2.0 * doubled - 1.0));
-        let today = Settings {
+        let today = Tuning {
             queue: entries.queue,
             age_ms: None,
             attempts: entries.attempts_in_all().min(MOST_ATTEMPTS),
@@ -107,13 +107,14 @@ impl Model {
     }
 
     /// Here and below, rates are given at full size.
-    pub fn steady(&self, settings: Settings, per_second: f64, units: f64) -> Scenario {
+    pub fn steady(&self, settings: Tuning, per_second: f64, units: f64) -> Scenario {
         self.scenario(settings, units * self.unit, Arrivals::Poisson { per_second: self.scaled(per_second) })
     }
 
     /// `peak` from one time to another, in seconds.
-    pub fn spike(&self, settings: Settings, usual: f64, peak: f64, (from, to): (f64, f64)) -> Scenario {
-        let (per_second, peak_per_second) = (self.scaled(usual), self.scaled(peak));
+    pub fn spike(&self, settings: Tuning, usual: f64, peak: f64, (from, to): (f64, f64)) -> Scenario {
+        let per_second = self.scaled(usual);
+        let peak_per_second = self.scaled(peak);
         let spike = Arrivals::Spike { per_second, peak_per_second, at_seconds: from, for_seconds: to - from };
         self.scenario(settings, RUN * self.unit, spike)
     }
@@ -122,7 +123,7 @@ impl Model {
         per_second.min(MOST_LOAD * self.capacity) / self.scale
     }
 
-    pub fn scenario(&self, settings: Settings, seconds: f64, arrivals: Arrivals) -> Scenario {
+    pub fn scenario(&self, settings: Tuning, seconds: f64, arrivals: Arrivals) -> Scenario {
         let Fit { mean_ms, sigma } = self.fit.batched(self.batch);
         let capacity = settings.queue.map(|places| (places / self.scale).ceil() as u32);
         let queue = Queue { capacity, max_age_ms: settings.age_ms, ..Queue::default() };

@@ -36,7 +36,8 @@ pub fn check(entries: &ServiceEntries) -> Result<(), Objection> {
 }
 
 fn check_ranges(entries: &ServiceEntries) -> Result<(), Objection> {
-    let (number, whole) = ("advice-range", "advice-range-whole");
+    let number = "advice-range";
+    let whole = "advice-range-whole";
     for (field, label, value, least, most, id) in [
         ("usual", "advice-input-usual", entries.usual, 0.01, MAX_RATE, number),
         ("peak", "advice-input-peak", entries.peak, 0.01, MAX_RATE, number),

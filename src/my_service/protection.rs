@@ -1,6 +1,6 @@
 //! What the search found, what it costs, and today's run beside the protected one.
 
-use super::model::{Model, RUN, Settings};
+use super::model::{Model, RUN, Tuning};
 use super::runs::{Runs, SEEDS, each, time_chart};
 use super::search::{Search, holds, under_double_load};
 use super::traffic::{Stretch, overload, overload_window};
@@ -22,12 +22,7 @@ pub struct Protection {
 }
 
 /// The shares of the peak's requests that end rejected, and that go unanswered in any way.
-fn losses_at_peak(
-    runs: &mut Runs,
-    model: &Model,
-    settings: Settings,
-    peak: f64,
-) -> Result<[Spread; 2], Halt> {
+fn losses_at_peak(runs: &mut Runs, model: &Model, settings: Tuning, peak: f64) -> Result<[Spread; 2], Halt> {
     let scenario = model.steady(settings, peak, RUN);
     let ends = each(&SEEDS, |seed| runs.ending(&scenario, seed, 0.5))?;
     // A run may lose less than the excess over capacity: its load is capped, and it may draw few slow requests.
@@ -49,8 +44,8 @@ fn losses_at_peak(
 fn compared(
     runs: &mut Runs,
     model: &Model,
-    protected: Option<Settings>,
-    scenario: impl Fn(Settings) -> Scenario,
+    protected: Option<Tuning>,
+    scenario: impl Fn(Tuning) -> Scenario,
 ) -> Result<SpreadChart, Halt> {
     let mut chart = time_chart(model, scenario(model.today).seconds);
     let sides = [("advice-today", "timed-out", Some(model.today)), ("advice-protected", "served", protected)];
@@ -65,12 +60,14 @@ fn compared(
     Ok(chart)
 }
 
-fn described(settings: Settings, entries: &ServiceEntries) -> (Vec<(Message, Message)>, Vec<Message>) {
-    let (places, age) = (settings.queue.unwrap_or_default(), ms(settings.age_ms.unwrap_or_default()));
+fn described(settings: Tuning, entries: &ServiceEntries) -> (Vec<(Message, Message)>, Vec<Message>) {
+    let places = settings.queue.unwrap_or_default();
+    let age = ms(settings.age_ms.unwrap_or_default());
     let mut figures = vec![figure("advice-queue-bound", places), figure("advice-age-limit", age.clone())];
     let mut steps = vec![Message::new("advice-set-queue").with("places", places).with("age", age)];
     if settings.attempts > 1.0 {
-        let (budget, base) = (percent(settings.budget.unwrap_or_default()), ms(settings.backoff.base_ms));
+        let budget = percent(settings.budget.unwrap_or_default());
+        let base = ms(settings.backoff.base_ms);
         figures
             .extend([figure("advice-budget", budget.clone()), figure("advice-first-backoff", base.clone())]);
         let retries =
@@ -94,7 +91,9 @@ pub fn protection(
         .with("share", today.shown(percent))
         .with("lost", lost_today.shown(percent));
     let mut finding = Finding::new("protection", Message::new("advice-none-found"));
-    let (mut options, mut decides, mut given_up) = (vec![keep.clone()], Vec::new(), Vec::new());
+    let mut options = vec![keep.clone()];
+    let mut decides = Vec::new();
+    let mut given_up = Vec::new();
     finding.sentences.push(keep);
     let protected = match *search {
         Search::Found(settings) => {

@@ -63,7 +63,11 @@ pub fn threshold(
     }
     while high > low * 1.03 {
         let middle = (low * high).sqrt();
-        *(if fails(middle)? { &mut high } else { &mut low }) = middle;
+        if fails(middle)? {
+            high = middle;
+        } else {
+            low = middle;
+        }
     }
     Ok(Some(high))
 }

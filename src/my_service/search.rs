@@ -1,7 +1,7 @@
 //! The search for settings that keep goodput up under twice the capacity.
 
 use super::ServiceEntries;
-use super::model::{Model, RUN, Settings};
+use super::model::{Model, RUN, Tuning};
 use super::runs::{Runs, SEEDS, answered, each};
 use super::storm::recovers;
 use super::wording::{Spread, round};
@@ -20,29 +20,40 @@ const BUDGETS: [f64; 2] = [0.1, 0.02];
 /// In timeouts.
 const BACKOFFS: [f64; 2] = [0.1, 0.5];
 const FINALISTS: usize = 4;
+/// The share of a run that is left out, while its queue settles.
+const WARM_UP: f64 = 0.3;
+/// Losses are compared in steps of two points, so that noise does not choose.
+const STEPS_OF_LOSS: f64 = 50.0;
 
 /// Goodput as a share of capacity: the time busy, times the share of answers that were in time.
 /// A plain count would be flattered by a short run that happened to draw few slow requests.
 fn useful_share(model: &Model, figures: &Figures) -> f64 {
     let layer = &figures.layers[0];
-    figures.mean(layer.busy) / model.workers * (layer.served - layer.late) as f64 / layer.served.max(1) as f64
+    let time_busy = figures.mean(layer.busy) / model.workers;
+    let in_time = (layer.served - layer.late) as f64;
+    time_busy * in_time / layer.served.max(1) as f64
 }
 
 pub fn under_double_load(
     runs: &mut Runs,
     model: &Model,
-    settings: Settings,
+    settings: Tuning,
     seeds: &[u64],
 ) -> Result<Spread, Halt> {
     let scenario = model.steady(settings, 2.0 * model.capacity, RUN / 2.0);
-    each(seeds, |seed| Ok(useful_share(model, &runs.ending(&scenario, seed, 0.3)?))).map(Spread::of)
+    let shares = each(seeds, |seed| {
+        let figures = runs.ending(&scenario, seed, WARM_UP)?;
+        Ok(useful_share(model, &figures))
+    })?;
+    Ok(Spread::of(shares))
 }
 
 pub fn holds(share: Spread) -> bool {
     share.low >= TARGET + MARGIN
 }
 
-fn candidates(model: &Model, attempts: f64) -> Vec<Settings> {
+fn candidates(model: &Model, attempts: f64) -> Vec<Tuning> {
+    // Without retries, every budget and backoff gives the same run.
     let kinds = if attempts > 1.0 { 2 } else { 1 };
     let mut all = Vec::new();
     for wait in WAITS {
@@ -50,7 +61,7 @@ fn candidates(model: &Model, attempts: f64) -> Vec<Settings> {
         // A whole number of simulated places, so that the bound that is recommended is the one that is run.
         let places = (model.capacity * wait_ms / 1e3 / model.scale).round().max(1.0);
         for &budget in &BUDGETS[..kinds] {
-            all.extend(BACKOFFS[..kinds].iter().map(|backoff| Settings {
+            all.extend(BACKOFFS[..kinds].iter().map(|backoff| Tuning {
                 queue: Some((places * model.scale).floor()),
                 age_ms: Some(round(1.5 * wait_ms)),
                 attempts,
@@ -67,30 +78,31 @@ fn candidates(model: &Model, attempts: f64) -> Vec<Settings> {
 }
 
 pub enum Search {
-    Found(Settings),
+    Found(Tuning),
     /// With the best share of capacity that any candidate kept.
     Failed(f64),
 }
 
 pub fn search(runs: &mut Runs, model: &Model, entries: &ServiceEntries) -> Result<Search, Halt> {
-    let (mut passed, mut best) = (Vec::new(), 0.0_f64);
+    let mut passed = Vec::new();
+    let mut best_share = 0.0_f64;
     for settings in candidates(model, entries.attempts) {
         let share = under_double_load(runs, model, settings, &SEARCH_SEEDS)?;
-        best = best.max(share.low);
+        best_share = best_share.max(share.low);
         if holds(share) {
-            let at_peak =
-                runs.ending(&model.steady(settings, entries.peak, RUN / 2.0), SEARCH_SEEDS[0], 0.3)?;
-            // In steps of two points, so that noise does not choose.
-            passed.push((((2.0 - share.low - answered(&at_peak)) * 50.0) as u32, settings));
+            let peak = model.steady(settings, entries.peak, RUN / 2.0);
+            let at_peak = runs.ending(&peak, SEARCH_SEEDS[0], WARM_UP)?;
+            // What is lost of the capacity under double load, plus what is lost of the requests at the peak.
+            let loss = 2.0 - share.low - answered(&at_peak);
+            passed.push(((loss * STEPS_OF_LOSS) as u32, settings));
         }
     }
     passed.sort_by_key(|&(loss, _)| loss);
     for &(_, settings) in passed.iter().take(FINALISTS) {
-        if holds(under_double_load(runs, model, settings, &SEEDS)?)
-            && recovers(runs, model, settings, entries.usual)?
-        {
+        let on_fresh_seeds = under_double_load(runs, model, settings, &SEEDS)?;
+        if holds(on_fresh_seeds) && recovers(runs, model, settings, entries.usual)? {
             return Ok(Search::Found(settings));
         }
     }
-    Ok(Search::Failed(best))
+    Ok(Search::Failed(best_share))
 }

@@ -1,6 +1,6 @@
 //! Whether an overload outlasts its trigger, and the smallest trigger that does it.
 
-use super::model::{MOST_LOAD, Model, RUN, Settings};
+use super::model::{MOST_LOAD, Model, RUN, Tuning};
 use super::runs::{Runs, SEEDS, answered, each, threshold, time_chart};
 use super::wording::{Spread, count, figure, seconds};
 use super::{Finding, SpreadLine};
@@ -15,7 +15,7 @@ const SPIKE: f64 = 3.0;
 const LONGEST_OUTAGE: f64 = 6.0;
 
 /// The workers stall, and the queue goes on filling.
-fn outage(model: &Model, settings: Settings, usual: f64, for_seconds: f64) -> Scenario {
+fn outage(model: &Model, settings: Tuning, usual: f64, for_seconds: f64) -> Scenario {
     let pause = Event::Pause(Window { at_seconds: START * model.unit, for_seconds, ..Window::default() });
     Scenario { events: vec![pause], ..model.steady(settings, usual, RUN) }
 }
@@ -35,12 +35,12 @@ fn is_stuck(
     Ok(answered(&end) < model.idle_share() / 2.0 && end.load_per_second() * model.scale > model.capacity)
 }
 
-pub fn recovers(runs: &mut Runs, model: &Model, settings: Settings, usual: f64) -> Result<bool, Halt> {
+pub fn recovers(runs: &mut Runs, model: &Model, settings: Tuning, usual: f64) -> Result<bool, Halt> {
     let scenario = outage(model, settings, usual, LONGEST_OUTAGE * model.unit);
     Ok(!each(&SEEDS, |seed| is_stuck(runs, model, usual, &scenario, seed))?.contains(&true))
 }
 
-struct Trigger<'a> {
+struct Upset<'a> {
     /// Of its figure, and of its band in the chart.
     labels: (&'static str, &'static str),
     sizes: (f64, f64),
@@ -49,7 +49,7 @@ struct Trigger<'a> {
     lasts: &'a dyn Fn(f64) -> f64,
 }
 
-impl Trigger<'_> {
+impl Upset<'_> {
     /// Adds its figure and its chart, and says whether any seed got stuck.
     fn try_on(
         &self,
@@ -78,7 +78,8 @@ impl Trigger<'_> {
             Some(spread) => vec![(spread.high, "timed-out"), ((least + spread.low) / 2.0, "served")],
             None => vec![(most, "served")],
         };
-        let (mut chart, start) = (time_chart(model, RUN * model.unit), START * model.unit);
+        let mut chart = time_chart(model, RUN * model.unit);
+        let start = START * model.unit;
         chart.band = Some((start, start + (self.lasts)(drawn[0].0), Message::new(self.labels.1)));
         for (size, tone) in drawn {
             let label = Message::new("advice-trigger-of")
@@ -107,14 +108,14 @@ pub fn storm(runs: &mut Runs, model: &Model, usual: f64) -> Result<Finding, Halt
         finding.sentences.push(Message::new("advice-storm-seeds").with("seeds", unprovoked));
     } else {
         let rate = |rate| Message::new("advice-rate").with("value", count(rate)).into();
-        let stall = Trigger {
+        let stall = Upset {
             labels: ("advice-smallest-outage", "advice-outage"),
             sizes: (model.timeout_ms / 1e3 / 50.0, LONGEST_OUTAGE * model.unit),
             show: seconds,
             scenario: &|length| outage(model, model.today, usual, length),
             lasts: &|length| length,
         };
-        let spike = Trigger {
+        let spike = Upset {
             labels: ("advice-smallest-spike", "advice-spike"),
             sizes: (usual, MOST_LOAD * model.capacity),
             show: rate,

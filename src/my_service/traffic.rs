@@ -1,6 +1,6 @@
 //! The traffic on which today's settings are compared with the protected ones.
 
-use super::model::{MOST_LOAD, Model, Settings};
+use super::model::{MOST_LOAD, Model, Tuning};
 use super::wording::seconds;
 use super::{RecordedTraffic, ServiceEntries};
 use crate::message::Message;
@@ -26,7 +26,9 @@ impl Stretch {
         let RecordedTraffic { step_seconds, per_second: rates } = recorded;
         let longest = (LONGEST_STRETCH * model.unit).min(MAX_SECONDS);
         let rows = ((longest / step_seconds).round() as usize).clamp(1, MOST_ROWS.min(rates.len()));
-        let (mut gain, mut best, mut first) = (0.0, 0.0, 0);
+        let mut gain = 0.0;
+        let mut best = 0.0;
+        let mut first = 0;
         for (left, (leaving, entering)) in rates.iter().zip(&rates[rows..]).enumerate() {
             gain += entering - leaving;
             if gain > best {
@@ -43,7 +45,7 @@ impl Stretch {
         Self { traffic, seconds: length, note }
     }
 
-    pub fn scenario(&self, model: &Model, settings: Settings) -> Scenario {
+    pub fn scenario(&self, model: &Model, settings: Tuning) -> Scenario {
         let per_second = self.traffic.per_second.iter().map(|&rate| model.scaled(rate)).collect();
         model.scenario(
             settings,
@@ -59,7 +61,7 @@ pub fn overload_window(model: &Model) -> (f64, f64) {
 }
 
 /// The usual load, then twice the capacity, then the usual load again.
-pub fn overload(model: &Model, settings: Settings, usual: f64) -> Scenario {
+pub fn overload(model: &Model, settings: Tuning, usual: f64) -> Scenario {
     model.spike(settings, usual, 2.0 * model.capacity, overload_window(model))
 }
 
@@ -73,7 +75,7 @@ pub fn exported_model(model: &Model, entries: &ServiceEntries, stretch: Option<&
     if is_small { model.at_full_size(entries) } else { *model }
 }
 
-pub fn export(model: &Model, settings: Settings, usual: f64, stretch: Option<&Stretch>) -> String {
+pub fn export(model: &Model, settings: Tuning, usual: f64, stretch: Option<&Stretch>) -> String {
     text::write(
         &stretch
             .map_or_else(|| overload(model, settings, usual), |stretch| stretch.scenario(model, settings)),

@@ -49,7 +49,8 @@ impl Spread {
     }
 
     pub fn shown(self, show: impl Fn(f64) -> Argument) -> Argument {
-        let (low, high) = (show(self.low), show(self.high));
+        let low = show(self.low);
+        let high = show(self.high);
         if low == high {
             return low;
         }
@@ -64,14 +65,16 @@ impl Spread {
 impl SpreadLine {
     pub(super) fn new(label: Message, tone: &'static str, points: &[Spread]) -> Self {
         let column = |pick: fn(&Spread) -> f64| points.iter().map(pick).collect();
-        let (low, high) = (column(|point| point.low), column(|point| point.high));
+        let low = column(|point| point.low);
+        let high = column(|point| point.high);
         Self { label, tone, low, middle: column(|point| point.middle), high }
     }
 }
 
 impl SpreadChart {
     pub(super) fn of_goodput(across: &'static str, xs: Vec<f64>, capacity: f64) -> Self {
-        let (across, up) = (Message::new(across), Message::new("advice-axis-goodput"));
+        let across = Message::new(across);
+        let up = Message::new("advice-axis-goodput");
         let rule = Some((capacity, Message::new("advice-capacity")));
         Self { across, up, xs, lines: Vec::new(), rule, band: None }
     }

@@ -53,6 +53,7 @@ pub struct Queue<T> {
 }
 
 impl<T> Queue<T> {
+    /// An empty queue.
     pub fn new(settings: Settings) -> Self {
         Self {
             settings,
@@ -74,6 +75,7 @@ impl<T> Queue<T> {
         self.unblock(now);
     }
 
+    /// Asks for a place for an item that arrives at `now`.
     #[inline]
     pub fn offer(&mut self, item: T, ticket: Ticket, now: Instant) -> Admission<T> {
         let now = self.advance(now);
@@ -144,6 +146,7 @@ impl<T> Queue<T> {
         self.len == 0 && self.blocked.is_empty()
     }
 
+    /// How many senders wait for a place.
     pub fn blocked_senders(&self) -> usize {
         self.blocked.len()
     }

@@ -19,6 +19,7 @@ impl Default for Ticket {
 }
 
 impl Ticket {
+    /// Whose item it is, for [fair shares](super::Settings::fair_share).
     pub fn tenant(self, tenant: u64) -> Self {
         Self { tenant, ..self }
     }
@@ -43,11 +44,13 @@ impl Ticket {
 #[must_use]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Admission<T> {
+    /// It has a place.
     Queued,
     /// Queued, in the place of this other item.
     Replaced(Exit<T>),
     /// The sender must wait, for as long as [`Queue::is_blocked`](super::Queue::is_blocked) says so.
     Blocked(Turn),
+    /// It is handed back, with the reason.
     Rejected(T, Dropped),
 }
 
@@ -60,6 +63,7 @@ pub struct Turn(pub(super) u64);
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Exit<T> {
+    /// What was offered.
     pub item: T,
     /// Its time in the queue, without any that its sender spent blocked.
     pub waited: Span,
@@ -71,12 +75,15 @@ pub struct Exit<T> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Dropped {
+    /// Every place was taken.
     Full,
     /// Its place went to a higher priority, or to a tenant with less waiting.
     Displaced,
+    /// It waited for the queue's [greatest age](super::Settings::max_age).
     TooOld,
     /// CoDel's time for it ran out.
     StandingQueue,
+    /// Its ticket's [deadline](Ticket::deadline) came.
     PastDeadline,
     /// Its sender gave up while blocked.
     SenderLeft,

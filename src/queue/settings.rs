@@ -4,15 +4,22 @@ use crate::clock::Span;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Order {
+    /// The oldest.
     #[default]
     Fifo,
     /// The newest, whose sender is the most likely to be still waiting.
     Lifo,
     /// FIFO, but LIFO while the oldest item has waited `after` or longer.
-    AdaptiveLifo { after: Span },
+    AdaptiveLifo {
+        /// The wait that counts as a backlog.
+        after: Span,
+    },
     /// FIFO, but an item that has waited `after` is served only when no fresher one waits.
     /// Taking one may shift up to half of those waiting.
-    Sideline { after: Span },
+    Sideline {
+        /// The wait after which an item is set aside.
+        after: Span,
+    },
 }
 
 /// A queue's bounds and discipline. The default is an unbounded FIFO.
@@ -57,6 +64,7 @@ impl Settings {
         Self { max_age, ..self }
     }
 
+    /// Which waiting item is served next.
     pub fn order(self, order: Order) -> Self {
         Self { order, ..self }
     }

@@ -7,12 +7,12 @@ use crate::clock::Instant;
 
 #[derive(Clone, Debug)]
 pub struct Calendar<E> {
-    entries: BinaryHeap<Entry<E>>,
+    entries: BinaryHeap<Appointment<E>>,
     scheduled: u64,
 }
 
 #[derive(Clone, Debug)]
-struct Entry<E> {
+struct Appointment<E> {
     at: Instant,
     sequence: u64,
     event: E,
@@ -28,7 +28,7 @@ impl<E> Calendar<E> {
     #[inline]
     pub fn schedule(&mut self, at: Instant, event: E) {
         self.scheduled += 1;
-        self.entries.push(Entry { at, sequence: self.scheduled, event });
+        self.entries.push(Appointment { at, sequence: self.scheduled, event });
     }
 
     /// [`Instant::NEVER`] if nothing is left.
@@ -56,24 +56,24 @@ impl<E> Calendar<E> {
 }
 
 /// Reversed, since the heap gives its greatest entry first.
-impl<E> Ord for Entry<E> {
+impl<E> Ord for Appointment<E> {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         (other.at, other.sequence).cmp(&(self.at, self.sequence))
     }
 }
 
-impl<E> PartialOrd for Entry<E> {
+impl<E> PartialOrd for Appointment<E> {
     #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl<E> PartialEq for Entry<E> {
+impl<E> PartialEq for Appointment<E> {
     fn eq(&self, other: &Self) -> bool {
         self.sequence == other.sequence
     }
 }
 
-impl<E> Eq for Entry<E> {}
+impl<E> Eq for Appointment<E> {}

@@ -48,17 +48,17 @@ pub struct Cost {
 }
 
 /// A message as it reaches the server.
-enum Call {
+enum Exchange {
     Read,
     Write { version: u64 },
 }
 
-struct Client {
+struct Contender {
     network: Random,
     sleeps: Delays<rand_xoshiro::SplitMix64>,
 }
 
-impl Client {
+impl Contender {
     fn message_delay(&mut self) -> Span {
         Span::from_millis_f64((MESSAGE_MEAN_MS + MESSAGE_DEVIATION_MS * self.network.normal()).abs())
     }
@@ -70,22 +70,23 @@ pub fn run(clients: u16, schedule: Schedule, seed: Seed) -> Cost {
     for index in 0..clients {
         let seed = seed.child(index.into());
         let sleeps = schedule.delays(seed.child(0).stream().0);
-        let mut client = Client { network: seed.child(1).stream(), sleeps };
-        calendar.schedule(Instant::EPOCH + client.message_delay(), (client, Call::Read));
+        let mut client = Contender { network: seed.child(1).stream(), sleeps };
+        calendar.schedule(Instant::EPOCH + client.message_delay(), (client, Exchange::Read));
     }
 
-    let (mut cost, mut row_version) = (Cost::default(), 0);
+    let mut cost = Cost::default();
+    let mut row_version = 0;
     while let Some((now, (mut client, call))) = calendar.pop() {
         let replied = now + client.message_delay();
         cost.time = cost.time.max(replied.since_epoch());
-        cost.calls += u64::from(matches!(call, Call::Write { .. }));
+        cost.calls += u64::from(matches!(call, Exchange::Write { .. }));
         let (sleep, next) = match call {
-            Call::Read => (Span::ZERO, Call::Write { version: row_version }),
-            Call::Write { version } if version == row_version => {
+            Exchange::Read => (Span::ZERO, Exchange::Write { version: row_version }),
+            Exchange::Write { version } if version == row_version => {
                 row_version += 1;
                 continue;
             }
-            Call::Write { .. } => (client.sleeps.next().unwrap_or_default(), Call::Read),
+            Exchange::Write { .. } => (client.sleeps.next().unwrap_or_default(), Exchange::Read),
         };
         calendar.schedule(replied + sleep + client.message_delay(), (client, next));
     }

@@ -71,7 +71,8 @@ impl Random {
     #[inline]
     pub fn exponential(&mut self) -> f64 {
         let bits = self.0.next_u64();
-        let (widths, strip) = (&*STRIP_WIDTHS, usize::from(bits as u8));
+        let widths = &*STRIP_WIDTHS;
+        let strip = usize::from(bits as u8);
         let x = unit(bits) * widths[strip];
         if x < widths[strip + 1] { x } else { self.exponential_at_edge(strip, x) }
     }
@@ -89,7 +90,8 @@ impl Random {
     /// With mean 0 and standard deviation 1. The polar method, which needs no cosine.
     pub fn normal(&mut self) -> f64 {
         loop {
-            let (x, y) = (2.0 * self.uniform() - 1.0, 2.0 * self.uniform() - 1.0);
+            let x = 2.0 * self.uniform() - 1.0;
+            let y = 2.0 * self.uniform() - 1.0;
             let square = x * x + y * y;
             if square > 0.0 && square < 1.0 {
                 return x * (-2.0 * libm::log(square) / square).sqrt();

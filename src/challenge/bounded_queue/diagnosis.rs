@@ -2,62 +2,67 @@
 
 use super::judge::{self, UNAVAILABLE, Wrong};
 use super::requirements::{AGE, HEALTH, LENGTH, ONCE, RETRY_AFTER, SERVE};
-use super::script::Call::{Check, Next, Work};
-use super::script::{DAY, ROUND, Script, Settings, UNIX};
-use super::trial::Trial;
-use crate::challenge::contract::{Id, Mistake, Outcome};
+use super::script::Action::{Check, Next, Work};
+use super::script::{DAY, QueueOptions, QueueScript, ROUND, UNIX};
+use super::trial::QueueTrial;
+use crate::challenge::contract::{Id, KnownMistake, OrCrash};
 use crate::challenge::subject::Subject;
 
-pub const MISTAKES: &[Mistake] = &[
-    Mistake { id: "no-bound", breaks: &[LENGTH] },
-    Mistake { id: "no-time-to-serve", breaks: &[AGE] },
-    Mistake { id: "checks-wait", breaks: &[HEALTH] },
-    Mistake { id: "no-retry-after", breaks: &[RETRY_AFTER] },
-    Mistake { id: "one-too-many", breaks: &[LENGTH] },
-    Mistake { id: "one-too-few", breaks: &[SERVE] },
-    Mistake { id: "no-age-limit", breaks: &[AGE] },
-    Mistake { id: "stops-at-expired", breaks: &[SERVE] },
-    Mistake { id: "checks-refused", breaks: &[HEALTH] },
-    Mistake { id: "checks-take-places", breaks: &[HEALTH] },
-    Mistake { id: "not-seconds", breaks: &[RETRY_AFTER] },
-    Mistake { id: "not-rounded-up", breaks: &[RETRY_AFTER] },
-    Mistake { id: "wrong-status", breaks: &[RETRY_AFTER] },
-    Mistake { id: "silent-drop", breaks: &[ONCE] },
+pub const MISTAKES: &[KnownMistake] = &[
+    KnownMistake { id: "no-bound", breaks: &[LENGTH] },
+    KnownMistake { id: "no-time-to-serve", breaks: &[AGE] },
+    KnownMistake { id: "checks-wait", breaks: &[HEALTH] },
+    KnownMistake { id: "no-retry-after", breaks: &[RETRY_AFTER] },
+    KnownMistake { id: "one-too-many", breaks: &[LENGTH] },
+    KnownMistake { id: "one-too-few", breaks: &[SERVE] },
+    KnownMistake { id: "no-age-limit", breaks: &[AGE] },
+    KnownMistake { id: "stops-at-expired", breaks: &[SERVE] },
+    KnownMistake { id: "checks-refused", breaks: &[HEALTH] },
+    KnownMistake { id: "checks-take-places", breaks: &[HEALTH] },
+    KnownMistake { id: "not-seconds", breaks: &[RETRY_AFTER] },
+    KnownMistake { id: "not-rounded-up", breaks: &[RETRY_AFTER] },
+    KnownMistake { id: "wrong-status", breaks: &[RETRY_AFTER] },
+    KnownMistake { id: "silent-drop", breaks: &[ONCE] },
 ];
 
-const ROOMY: Settings = Settings { capacity: 5, ..ROUND };
+const ROOMY: QueueOptions = QueueOptions { capacity: 5, ..ROUND };
 const FLOOD: usize = 150;
 
-pub fn name(subject: &mut Subject) -> Outcome<Vec<Id>, Script> {
-    let mut run = |script| Trial::run(script, subject);
-    let served = |trial: &Trial| trial.requests.iter().filter(|request| request.served).count();
-    let shows = |trial: &Trial, wrong| judge::flaws(trial).iter().any(|flaw| flaw.wrong == wrong);
+pub fn name(subject: &mut Subject) -> OrCrash<Vec<Id>, QueueScript> {
+    let mut run = |script| QueueTrial::run(script, subject);
+    let served = |trial: &QueueTrial| trial.requests.iter().filter(|request| request.served).count();
+    let shows = |trial: &QueueTrial, wrong| judge::flaws(trial).iter().any(|flaw| flaw.wrong == wrong);
 
-    let floods = [run(Script::new(ROUND).then(FLOOD, Work))?, run(Script::new(ROOMY).then(9, Work))?];
+    let floods =
+        [run(QueueScript::new(ROUND).then(FLOOD, Work))?, run(QueueScript::new(ROOMY).then(9, Work))?];
     let kept = floods.each_ref().map(served);
 
     let mut served_at = Vec::new();
-    for settings in [ROUND, Settings { timeout: 5000, service: 1500, epoch: UNIX, ..ROUND }] {
+    for settings in [ROUND, QueueOptions { timeout: 5000, service: 1500, epoch: UNIX, ..ROUND }] {
         for age in [settings.timeout - 1, settings.timeout + 1, DAY] {
-            served_at.push(served(&run(Script::new(settings).then(1, Work).after(age, Next))?) == 1);
+            served_at.push(served(&run(QueueScript::new(settings).then(1, Work).after(age, Next))?) == 1);
         }
     }
-    let behind_expired = run(Script::new(ROOMY).then(1, Work).after(900, Work).after(200, Next))?;
+    let behind_expired = run(QueueScript::new(ROOMY).then(1, Work).after(900, Work).after(200, Next))?;
     let first_next = &behind_expired.steps[2];
     let stops = first_next.served.is_none() && first_next.refusals.iter().map(|one| one.request).eq([0]);
 
-    let checks_wait = shows(&run(Script::new(ROOMY).then(2, Work).then(1, Check))?, Wrong::CheckWaits);
+    let checks_wait = shows(&run(QueueScript::new(ROOMY).then(2, Work).then(1, Check))?, Wrong::CheckWaits);
     // A check that is treated as work is also refused and takes a place, and that is all one mistake.
-    let checks_differ = !checks_wait && served(&run(Script::new(ROUND).then(1, Check))?) == 1;
-    let checks_refused = shows(&run(Script::new(ROUND).then(3, Work).then(1, Check))?, Wrong::CheckRefused);
-    let after_check = run(Script::new(ROOMY).then(1, Check).then(ROOMY.capacity, Work))?;
+    let checks_differ = !checks_wait && served(&run(QueueScript::new(ROUND).then(1, Check))?) == 1;
+    let checks_refused =
+        shows(&run(QueueScript::new(ROUND).then(3, Work).then(1, Check))?, Wrong::CheckRefused);
+    let after_check = run(QueueScript::new(ROOMY).then(1, Check).then(ROOMY.capacity, Work))?;
     let checks_count = kept[1] >= ROOMY.capacity && shows(&after_check, Wrong::CheckTookPlace);
 
     // Both ways of being refused: by a full queue, and for age.
-    let mut refusing =
-        |retry_after| run(Script::new(Settings { retry_after, ..ROUND }).then(4, Work).after(DAY, Next));
-    let (low, high) = (refusing(2200)?, refusing(4700)?);
-    let says = |trial: &Trial, text| trial.refusals().any(|one| one.retry_after.as_deref() == Some(text));
+    let mut refusing = |retry_after| {
+        run(QueueScript::new(QueueOptions { retry_after, ..ROUND }).then(4, Work).after(DAY, Next))
+    };
+    let low = refusing(2200)?;
+    let high = refusing(4700)?;
+    let says =
+        |trial: &QueueTrial, text| trial.refusals().any(|one| one.retry_after.as_deref() == Some(text));
     let both_say = |first, second| says(&low, first) && says(&high, second);
     let serves_some = kept[1] > 0;
 

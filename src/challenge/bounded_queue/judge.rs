@@ -1,8 +1,8 @@
 //! The contract. It follows what the submission chose to do, so one wrong answer has no echoes.
 
 use super::requirements::{AGE, HEALTH, LENGTH, ONCE, RETRY_AFTER, SERVE};
-use super::script::Call;
-use super::trial::{Step, Trial};
+use super::script::Action;
+use super::trial::{Observation, QueueTrial};
 use crate::challenge::contract::{Breach, Id};
 
 pub const UNAVAILABLE: f64 = 503.0;
@@ -38,14 +38,14 @@ impl Wrong {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Flaw {
+pub struct QueueFlaw {
     pub wrong: Wrong,
     pub step: usize,
     /// The request that was wronged.
     pub request: usize,
 }
 
-impl Flaw {
+impl QueueFlaw {
     pub fn charged(self) -> Breach<Self> {
         // A queue that refuses too soon without any checks does so with them too, and they are not to blame.
         let may_echo: &[Id] = if self.wrong == Wrong::CheckTookPlace { &[SERVE] } else { &[] };
@@ -53,8 +53,8 @@ impl Flaw {
     }
 }
 
-pub fn flaws(trial: &Trial) -> Vec<Flaw> {
-    let mut judge = Judge { trial, step: 0, held: Vec::new(), flaws: Vec::new() };
+pub fn flaws(trial: &QueueTrial) -> Vec<QueueFlaw> {
+    let mut judge = QueueJudge { trial, step: 0, held: Vec::new(), flaws: Vec::new() };
     for step in &trial.steps {
         judge.follow(step);
         judge.step += 1;
@@ -64,16 +64,16 @@ pub fn flaws(trial: &Trial) -> Vec<Flaw> {
     judge.flaws
 }
 
-struct Judge<'a> {
-    trial: &'a Trial,
+struct QueueJudge<'a> {
+    trial: &'a QueueTrial,
     step: usize,
     /// Offered and not yet answered, oldest first.
     held: Vec<usize>,
-    flaws: Vec<Flaw>,
+    flaws: Vec<QueueFlaw>,
 }
 
-impl Judge<'_> {
-    fn follow(&mut self, step: &Step) {
+impl QueueJudge<'_> {
+    fn follow(&mut self, step: &Observation) {
         let settings = self.trial.script.settings;
         let is_full = step.offered.is_some() && self.work().count() >= settings.capacity;
         let is_full_with_checks = self.held.len() >= settings.capacity;
@@ -101,10 +101,10 @@ impl Judge<'_> {
         }
 
         match (step.call, step.offered) {
-            (Call::Next, _) => self.hand_out(step.served),
+            (Action::Next, _) => self.hand_out(step.served),
             // One that is never answered was dropped, not kept: it is charged as lost.
-            (Call::Work, Some(request)) if is_full && self.is_lost(request) => drop(self.held.pop()),
-            (Call::Work, _)
+            (Action::Work, Some(request)) if is_full && self.is_lost(request) => drop(self.held.pop()),
+            (Action::Work, _)
                 if self.work().filter(|&held| !self.is_lost(held)).count() > settings.capacity =>
             {
                 self.charge(Wrong::TooMany, step.offered);
@@ -136,7 +136,7 @@ impl Judge<'_> {
     }
 
     fn charge(&mut self, wrong: Wrong, request: Option<usize>) {
-        self.flaws.extend(request.map(|request| Flaw { wrong, step: self.step, request }));
+        self.flaws.extend(request.map(|request| QueueFlaw { wrong, step: self.step, request }));
     }
 
     fn work(&self) -> impl Iterator<Item = usize> {

@@ -4,62 +4,67 @@ mod calls;
 mod cases;
 mod diagnosis;
 mod judge;
+mod play;
 mod requirements;
 mod script;
 mod sights;
 mod story;
 mod trial;
 
-use self::judge::Flaw;
-use self::script::Script;
-use self::trial::Trial;
-use super::contract::{Breach, Contract, Id, Mistake, Outcome, Requirement, Standing};
+use self::judge::QueueFlaw;
+use self::script::QueueScript;
+use self::trial::QueueTrial;
+use super::contract::{Breach, Contract, Evidence, Id, KnownMistake, OrCrash, Requirement};
 use super::report::Failure;
 use super::subject::Subject;
 
 pub struct QueueContract;
 
 impl Contract for QueueContract {
-    type Case = Script;
-    type Trial = Trial;
-    type Flaw = Flaw;
+    type Case = QueueScript;
+    type Trial = QueueTrial;
+    type Flaw = QueueFlaw;
 
     const REQUIREMENTS: &[Requirement] = requirements::REQUIREMENTS;
-    const MISTAKES: &[Mistake] = diagnosis::MISTAKES;
+    const MISTAKES: &[KnownMistake] = diagnosis::MISTAKES;
 
-    fn cases(seed: u32) -> Vec<Script> {
+    fn cases(seed: u32) -> Vec<QueueScript> {
         [cases::directed(), cases::corners(), cases::large(), cases::random(seed)].concat()
     }
 
-    fn run(script: Script, subject: &mut Subject) -> Outcome<Trial, Script> {
-        Trial::run(script, subject)
+    fn run(script: QueueScript, subject: &mut Subject) -> OrCrash<QueueTrial, QueueScript> {
+        QueueTrial::run(script, subject)
     }
 
-    fn judge(trial: &Trial, _: &Standing, _: &mut Subject) -> Outcome<Vec<Breach<Flaw>>, Script> {
-        Ok(judge::flaws(trial).into_iter().map(Flaw::charged).collect())
+    fn judge(
+        trial: &QueueTrial,
+        _: &Evidence,
+        _: &mut Subject,
+    ) -> OrCrash<Vec<Breach<QueueFlaw>>, QueueScript> {
+        Ok(judge::flaws(trial).into_iter().map(QueueFlaw::charged).collect())
     }
 
-    fn sights(trial: &Trial) -> Vec<Id> {
+    fn sights(trial: &QueueTrial) -> Vec<Id> {
         sights::of(trial)
     }
 
-    fn isolate(trial: &Trial, breach: &Breach<Flaw>) -> Script {
+    fn isolate(trial: &QueueTrial, breach: &Breach<QueueFlaw>) -> QueueScript {
         trial.script.clone().up_to(breach.flaw.step)
     }
 
-    fn simplify(script: &Script) -> Vec<Script> {
+    fn simplify(script: &QueueScript) -> Vec<QueueScript> {
         script.simpler()
     }
 
-    fn are_alike(one: &Flaw, other: &Flaw) -> bool {
+    fn are_alike(one: &QueueFlaw, other: &QueueFlaw) -> bool {
         one.wrong == other.wrong
     }
 
-    fn name(_: &Standing, subject: &mut Subject) -> Vec<Id> {
+    fn name(_: &Evidence, subject: &mut Subject) -> Vec<Id> {
         diagnosis::name(subject).unwrap_or_default()
     }
 
-    fn tell(trial: &Trial, breach: &Breach<Flaw>) -> Failure {
+    fn tell(trial: &QueueTrial, breach: &Breach<QueueFlaw>) -> Failure {
         story::tell(trial, breach.flaw)
     }
 }

@@ -6,14 +6,14 @@ use crate::challenge::shrink::shorter_lists;
 const MOST_CUTS: usize = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Call {
+pub enum Action {
     Work,
     Check,
     Next,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings {
+pub struct QueueOptions {
     pub capacity: usize,
     pub timeout: u64,
     pub service: u64,
@@ -25,10 +25,10 @@ pub struct Settings {
 /// A present-day Unix time.
 pub const UNIX: u64 = 1_790_000_000_000;
 pub const DAY: u64 = 86_400_000;
-pub const ROUND: Settings =
-    Settings { capacity: 2, timeout: 1000, service: 200, retry_after: 1200, epoch: 0 };
+pub const ROUND: QueueOptions =
+    QueueOptions { capacity: 2, timeout: 1000, service: 200, retry_after: 1200, epoch: 0 };
 
-impl Settings {
+impl QueueOptions {
     /// The longest wait after which work still ends in time.
     pub fn age_limit(self) -> u64 {
         self.timeout - self.service
@@ -40,29 +40,29 @@ impl Settings {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Script {
-    pub settings: Settings,
+pub struct QueueScript {
+    pub settings: QueueOptions,
     /// Each call, after a pause.
-    pub calls: Vec<(u64, Call)>,
+    pub calls: Vec<(u64, Action)>,
 }
 
-impl Script {
-    pub fn new(settings: Settings) -> Self {
+impl QueueScript {
+    pub fn new(settings: QueueOptions) -> Self {
         Self { settings, calls: Vec::new() }
     }
 
-    pub fn then(mut self, count: usize, call: Call) -> Self {
+    pub fn then(mut self, count: usize, call: Action) -> Self {
         self.calls.extend(std::iter::repeat_n((0, call), count));
         self
     }
 
-    pub fn after(mut self, pause: u64, call: Call) -> Self {
+    pub fn after(mut self, pause: u64, call: Action) -> Self {
         self.calls.push((pause, call));
         self
     }
 
     /// So many calls at once, after a pause.
-    pub fn later(self, pause: u64, count: usize, call: Call) -> Self {
+    pub fn later(self, pause: u64, count: usize, call: Action) -> Self {
         self.after(pause, call).then(count - 1, call)
     }
 
@@ -73,7 +73,7 @@ impl Script {
     }
 
     pub fn jobs(&self) -> usize {
-        self.calls.iter().filter(|(_, call)| *call != Call::Next).count()
+        self.calls.iter().filter(|(_, call)| *call != Action::Next).count()
     }
 
     /// Scripts that are shorter or rounder, the boldest first.
@@ -83,17 +83,17 @@ impl Script {
         let mut simpler: Vec<_> = shorter.map(|calls| Self { settings, calls }).collect();
         let fewer = [1, settings.capacity / 2, settings.capacity - 1];
         for capacity in fewer.into_iter().filter(|&capacity| capacity > 0) {
-            let settings = Settings { capacity, ..settings };
+            let settings = QueueOptions { capacity, ..settings };
             // A queue that was just full stays so only if as many calls go as places.
             let skipped = (self.settings.capacity - capacity).min(self.calls.len());
             simpler.extend([0, skipped].map(|skip| Self { settings, calls: self.calls[skip..].to_vec() }));
         }
         for settings in [
-            Settings { epoch: 0, ..settings },
-            Settings { retry_after: ROUND.retry_after, ..settings },
-            Settings { timeout: ROUND.timeout, service: ROUND.service, ..settings },
+            QueueOptions { epoch: 0, ..settings },
+            QueueOptions { retry_after: ROUND.retry_after, ..settings },
+            QueueOptions { timeout: ROUND.timeout, service: ROUND.service, ..settings },
         ] {
-            let rescale = |&(pause, call): &(u64, Call)| {
+            let rescale = |&(pause, call): &(u64, Action)| {
                 ((pause * settings.age_limit() / self.settings.age_limit()).min(DAY), call)
             };
             simpler.push(Self { settings, calls: self.calls.iter().map(rescale).collect() });

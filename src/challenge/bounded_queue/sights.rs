@@ -1,7 +1,7 @@
 //! What a trial shows a queue doing, whether or not it was right.
 
 use super::requirements::{LETS_WORK_WAIT, PUTS_CHECKS_FIRST, QUEUES, REFUSES, SERVES};
-use super::trial::Trial;
+use super::trial::QueueTrial;
 use crate::challenge::contract::Id;
 
 /// A queue that keeps fewer than this is only a few slots.
@@ -9,7 +9,7 @@ const A_LINE: usize = 8;
 /// Work that is handed out sooner than this has hardly waited.
 const A_WAIT_MS: u64 = 100;
 
-pub fn of(trial: &Trial) -> Vec<Id> {
+pub fn of(trial: &QueueTrial) -> Vec<Id> {
     let mut sights = Vec::new();
     // The work that waits, and will be handed out in the end.
     let mut kept: Vec<usize> = Vec::new();

@@ -1,8 +1,8 @@
 //! Tells a failing trial in words, and draws it.
 
 use super::calls;
-use super::judge::{Flaw, UNAVAILABLE, Wrong};
-use super::trial::{Step, Trial};
+use super::judge::{QueueFlaw, UNAVAILABLE, Wrong};
+use super::trial::{Observation, QueueTrial};
 use crate::challenge::report::{Failure, Sketch, SketchLevel, SketchMark};
 use crate::message::Message;
 
@@ -32,17 +32,19 @@ fn facts(wrong: Wrong, first_answer: &'static str) -> [&'static str; 3] {
     }
 }
 
-pub fn tell(trial: &Trial, flaw: Flaw) -> Failure {
+pub fn tell(trial: &QueueTrial, flaw: QueueFlaw) -> Failure {
     let settings = trial.script.settings;
     let steps = &trial.steps[..=flaw.step];
-    let (last, request) = (&steps[flaw.step], trial.requests[flaw.request]);
+    let last = &steps[flaw.step];
+    let request = trial.requests[flaw.request];
     let age = last.at - request.at;
     let had_room = flaw.request < settings.capacity;
     let is_due = request.answered.is_none() && had_room && age < settings.age_limit();
     let [kind, due, met] = facts(flaw.wrong, if request.served || is_due { SERVED } else { REJECTED });
 
     let outcome = |fate| Message::new("queue-fate").with("id", flaw.request + 1).with("fate", fate);
-    let (mut expected, mut actual) = (outcome(due), outcome(met));
+    let mut expected = outcome(due);
+    let mut actual = outcome(met);
     let refusal = last.refusals.iter().find(|refusal| refusal.request == flaw.request);
     if let (Wrong::Status | Wrong::Header, Some(refusal)) = (flaw.wrong, refusal) {
         expected = response(UNAVAILABLE, Some(&settings.retry_after_seconds().to_string()));
@@ -97,9 +99,10 @@ fn response(status: f64, retry_after: Option<&str>) -> Message {
 }
 
 /// A mark for each request, as things stood at the flaw, with this fate for the one that was wronged.
-fn marks(trial: &Trial, flaw: Flaw, fate: &'static str) -> Vec<SketchMark> {
+fn marks(trial: &QueueTrial, flaw: QueueFlaw, fate: &'static str) -> Vec<SketchMark> {
     let mark = |index: usize| {
-        let (request, differs) = (trial.requests[index], index == flaw.request);
+        let request = trial.requests[index];
+        let differs = index == flaw.request;
         let answered = request.answered.filter(|&step| step <= flaw.step && !differs);
         let until = trial.steps[answered.unwrap_or(flaw.step)].at;
         SketchMark {
@@ -119,9 +122,10 @@ fn marks(trial: &Trial, flaw: Flaw, fate: &'static str) -> Vec<SketchMark> {
 }
 
 /// The work that the submission held.
-fn level(trial: &Trial, steps: &[Step], end: f64) -> SketchLevel {
+fn level(trial: &QueueTrial, steps: &[Observation], end: f64) -> SketchLevel {
     let mut corners = vec![(0.0, 0.0)];
-    let (mut offered, mut held) = (0, 0.0);
+    let mut offered = 0;
+    let mut held = 0.0;
     for (index, step) in steps.iter().enumerate() {
         corners.push((step.at as f64, held));
         offered += usize::from(step.offered.is_some());

@@ -24,7 +24,8 @@ impl Payoff {
     pub fn new([starter, repaired]: [Scenario; 2]) -> Result<Self, Stop> {
         let [mut starter, mut repaired] =
             [starter, repaired].map(|one| Simulation::new(one).with_periods(PERIODS));
-        let (before, after) = (starter.run()?.requests(), repaired.run()?.requests());
+        let before = starter.run()?.requests();
+        let after = repaired.run()?.requests();
         let goodput = |run: &Simulation| run.periods().iter().map(Figures::goodput_per_second).collect();
         Ok(Self {
             times: starter.periods().iter().map(|period| period.to.as_secs_f64()).collect(),

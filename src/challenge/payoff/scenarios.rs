@@ -44,7 +44,8 @@ pub fn retry() -> [Scenario; 2] {
 
 /// Twice the capacity for 30 s. The starter's queue starts each request just as its caller leaves.
 pub fn bounded_queue() -> [Scenario; 2] {
-    let (timeout_ms, slow_ms) = (2000.0, 500.0);
+    let timeout_ms = 2000.0;
+    let slow_ms = 500.0;
     let starter = Queue { max_age_ms: Some(timeout_ms), ..Queue::default() };
     let repaired = Queue { max_age_ms: Some(timeout_ms - slow_ms), ..Queue::bounded(20) };
     [starter, repaired].map(|queue| {

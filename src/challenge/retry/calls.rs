@@ -1,8 +1,8 @@
 //! A case's settings and a client's calls, as lines from which it can be played again.
 
-use super::case::{Case, Chance, Reply};
+use super::case::{Chance, Reply, RetryCase};
 use super::draws::{MODULUS, MULTIPLIER};
-use super::trial::Run;
+use super::trial::Conduct;
 use crate::challenge::report::CallLine;
 use crate::challenge::subject::abridged;
 use crate::message::Message;
@@ -11,7 +11,7 @@ use crate::message::Message;
 const REPLIES_LISTED: usize = 6;
 const DRAWS_LISTED: usize = 8;
 
-pub fn settings(case: &Case) -> Message {
+pub fn settings(case: &RetryCase) -> Message {
     let chance = match case.chance {
         Chance::Steady(draw) => Message::new("chance-steady").with("draw", draw),
         Chance::Varied(_) => Message::new("chance-varied"),
@@ -41,7 +41,7 @@ fn reply(reply: Reply) -> Message {
 }
 
 /// What the server answers, up to this call.
-pub fn replies(case: &Case, last: usize) -> Message {
+pub fn replies(case: &RetryCase, last: usize) -> Message {
     let replies: Vec<_> = (0..=last).map(|call| case.reply(call)).collect();
     let mut runs = replies.chunk_by(Reply::eq).map(|run| match run.len() {
         1 => reply(run[0]),
@@ -53,7 +53,7 @@ pub fn replies(case: &Case, last: usize) -> Message {
 }
 
 /// A client's first so many calls, each with what was printed before the next.
-pub fn made(case: &Case, run: &Run, printed: &[Vec<String>], count: usize) -> Vec<CallLine> {
+pub fn made(case: &RetryCase, run: &Conduct, printed: &[Vec<String>], count: usize) -> Vec<CallLine> {
     let printed_in = |part: usize| abridged(printed.get(part).cloned().unwrap_or_default());
     let opening = CallLine { call: Message::new("call-opening"), printed: printed_in(0) };
     let lines = (0..count).map(|call| {
@@ -64,7 +64,7 @@ pub fn made(case: &Case, run: &Run, printed: &[Vec<String>], count: usize) -> Ve
 }
 
 /// The numbers that `random()` gave one client, in full, unless the settings say what they were.
-pub fn draws(case: &Case, client: usize, count: usize) -> Option<CallLine> {
+pub fn draws(case: &RetryCase, client: usize, count: usize) -> Option<CallLine> {
     if matches!(case.chance, Chance::Steady(_)) || count == 0 {
         return None;
     }

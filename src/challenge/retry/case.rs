@@ -56,7 +56,7 @@ pub enum Chance {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Case {
+pub struct RetryCase {
     pub max_attempts: u32,
     pub base_ms: u32,
     pub cap_ms: u32,
@@ -69,7 +69,7 @@ pub struct Case {
     pub chance: Chance,
 }
 
-impl Case {
+impl RetryCase {
     /// The cap is out of reach and there is no deadline, so a case tests only what it adds.
     pub fn new(max_attempts: u32, replies: &[Reply]) -> Self {
         Self {

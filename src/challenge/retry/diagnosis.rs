@@ -1,69 +1,71 @@
 //! Names mistakes from probes, each of which looks at one habit whatever the others are.
 
-use super::case::{CROWD, Case, Reply};
+use super::case::{CROWD, Reply, RetryCase};
 use super::cases;
-use super::judge::{LATE_CALL, NOISE};
+use super::judge::LATE_CALL;
 use super::requirements::{ATTEMPTS, BACKOFF, CAP, DEADLINE, FINAL, JITTER, RETRY_AFTER};
-use super::spread::Spread;
-use super::trial::Trial;
-use crate::challenge::contract::{Id, Mistake, Outcome, Standing};
+use super::spread::Waits;
+use super::trial::{NOISE, RetryTrial};
+use crate::challenge::contract::{Evidence, Id, KnownMistake, OrCrash};
 use crate::challenge::subject::Subject;
 
-pub const MISTAKES: &[Mistake] = &[
-    Mistake { id: "retries-final", breaks: &[FINAL] },
-    Mistake { id: "no-jitter", breaks: &[JITTER] },
-    Mistake { id: "no-cap", breaks: &[CAP] },
-    Mistake { id: "ignores-retry-after", breaks: &[RETRY_AFTER] },
-    Mistake { id: "no-deadline", breaks: &[DEADLINE] },
-    Mistake { id: "gives-up-on-429", breaks: &[ATTEMPTS] },
-    Mistake { id: "extra-attempt", breaks: &[ATTEMPTS] },
-    Mistake { id: "missing-attempt", breaks: &[ATTEMPTS] },
-    Mistake { id: "sleeps-after-last", breaks: &[ATTEMPTS] },
-    Mistake { id: "equal-jitter", breaks: &[JITTER] },
-    Mistake { id: "partial-jitter", breaks: &[BACKOFF, CAP, JITTER] },
-    Mistake { id: "jitter-after-cap", breaks: &[BACKOFF, CAP, JITTER] },
-    Mistake { id: "no-jitter-at-cap", breaks: &[JITTER] },
-    Mistake { id: "own-random", breaks: &[JITTER] },
-    Mistake { id: "exponent-high", breaks: &[BACKOFF] },
-    Mistake { id: "exponent-low", breaks: &[BACKOFF] },
-    Mistake { id: "first-retry-at-once", breaks: &[BACKOFF, JITTER] },
-    Mistake { id: "overflow", breaks: &[CAP] },
-    Mistake { id: "retry-after-in-ms", breaks: &[RETRY_AFTER] },
-    Mistake { id: "retry-after-capped", breaks: &[RETRY_AFTER] },
-    Mistake { id: "sleeps-to-deadline", breaks: &[DEADLINE] },
+pub const MISTAKES: &[KnownMistake] = &[
+    KnownMistake { id: "retries-final", breaks: &[FINAL] },
+    KnownMistake { id: "no-jitter", breaks: &[JITTER] },
+    KnownMistake { id: "no-cap", breaks: &[CAP] },
+    KnownMistake { id: "ignores-retry-after", breaks: &[RETRY_AFTER] },
+    KnownMistake { id: "no-deadline", breaks: &[DEADLINE] },
+    KnownMistake { id: "gives-up-on-429", breaks: &[ATTEMPTS] },
+    KnownMistake { id: "extra-attempt", breaks: &[ATTEMPTS] },
+    KnownMistake { id: "missing-attempt", breaks: &[ATTEMPTS] },
+    KnownMistake { id: "sleeps-after-last", breaks: &[ATTEMPTS] },
+    KnownMistake { id: "equal-jitter", breaks: &[JITTER] },
+    KnownMistake { id: "partial-jitter", breaks: &[BACKOFF, CAP, JITTER] },
+    KnownMistake { id: "jitter-after-cap", breaks: &[BACKOFF, CAP, JITTER] },
+    KnownMistake { id: "no-jitter-at-cap", breaks: &[JITTER] },
+    KnownMistake { id: "own-random", breaks: &[JITTER] },
+    KnownMistake { id: "exponent-high", breaks: &[BACKOFF] },
+    KnownMistake { id: "exponent-low", breaks: &[BACKOFF] },
+    KnownMistake { id: "first-retry-at-once", breaks: &[BACKOFF, JITTER] },
+    KnownMistake { id: "overflow", breaks: &[CAP] },
+    KnownMistake { id: "retry-after-in-ms", breaks: &[RETRY_AFTER] },
+    KnownMistake { id: "retry-after-capped", breaks: &[RETRY_AFTER] },
+    KnownMistake { id: "sleeps-to-deadline", breaks: &[DEADLINE] },
 ];
 
 /// Whether each of some mistakes is present.
-type Signs = Outcome<Vec<(bool, Id)>, Case>;
+type Signs = OrCrash<Vec<(bool, Id)>, RetryCase>;
 
 const BUSY: Reply = Reply::BUSY;
 
-pub fn name(standing: &Standing, subject: &mut Subject) -> Vec<Id> {
+pub fn name(evidence: &Evidence, subject: &mut Subject) -> Vec<Id> {
     let probes: [fn(&mut Subject) -> Signs; 4] = [of_calls, of_waits, of_header, of_deadline];
     // A probe that cannot finish names nothing.
     let signs = probes.into_iter().flat_map(|probe| probe(subject).unwrap_or_default());
     let mut found: Vec<_> = signs.filter_map(|(is_present, mistake)| is_present.then_some(mistake)).collect();
-    if standing.has_failed(CAP) && !found.contains(&"no-cap") && overflows(subject).unwrap_or(false) {
+    if evidence.has_failed(CAP) && !found.contains(&"no-cap") && overflows(subject).unwrap_or(false) {
         found.push("overflow");
     }
     found
 }
 
 /// Late in a long outage, it asks to sleep for what is no length of time.
-fn overflows(subject: &mut Subject) -> Outcome<bool, Case> {
-    let trial = Trial::play(cases::long_outage(), subject)?;
+fn overflows(subject: &mut Subject) -> OrCrash<bool, RetryCase> {
+    let trial = RetryTrial::play(cases::long_outage(), subject)?;
     Ok(trial.runs[0].bad_sleep.as_ref().is_some_and(|(calls, _)| *calls > LATE_CALL))
 }
 
 fn of_calls(subject: &mut Subject) -> Signs {
     let mut calls = |attempts, status| {
-        Trial::play(Case::new(attempts, &[Reply::new(status)]), subject)
+        RetryTrial::play(RetryCase::new(attempts, &[Reply::new(status)]), subject)
             .map(|trial| trial.runs[0].calls.len())
     };
-    let (busy, throttled, after_success) = ([calls(3, 503)?, calls(5, 503)?], calls(3, 429)?, calls(3, 200)?);
+    let busy = [calls(3, 503)?, calls(5, 503)?];
+    let throttled = calls(3, 429)?;
+    let after_success = calls(3, 200)?;
     let finals =
         cases::FINAL_STATUSES.map(|status| calls(3, status)).into_iter().collect::<Result<Vec<_>, _>>()?;
-    let spent = Trial::play(Case::new(3, &[BUSY]), subject)?;
+    let spent = RetryTrial::play(RetryCase::new(3, &[BUSY]), subject)?;
     let run = &spent.runs[0];
     Ok(vec![
         (after_success == 1 && finals.iter().all(|&calls| calls > 1), "retries-final"),
@@ -75,26 +77,27 @@ fn of_calls(subject: &mut Subject) -> Signs {
 }
 
 fn of_waits(subject: &mut Subject) -> Signs {
-    let trial = Trial::play(cases::crowd(), subject)?;
+    let trial = RetryTrial::play(cases::crowd(), subject)?;
     let spreads: Vec<_> = (0..)
-        .map(|call| Spread::new(trial.waits_after(call)))
+        .map(|call| Waits::new(trial.waits_after(call)))
         .take_while(|spread| spread.count() >= CROWD)
         .collect();
     let [first, second, _, _, .., before_last, last] = &spreads[..] else { return Ok(Vec::new()) };
-    let (base, cap) = (f64::from(trial.case.base_ms), f64::from(trial.case.cap_ms));
+    let base = f64::from(trial.case.base_ms);
+    let cap = f64::from(trial.case.cap_ms);
     let is_near = |value: f64, target: f64| (value - target).abs() <= 0.06 * target;
-    let is_fixed = |spread: &Spread| spread.most - spread.least < NOISE;
-    let is_full = |spread: &Spread| spread.chance_of_shape() > 1e-4 && spread.least < 0.15 * spread.most;
+    let is_fixed = |spread: &Waits| spread.most - spread.least < NOISE;
+    let is_full = |spread: &Waits| spread.chance_of_shape() > 1e-4 && spread.least < 0.15 * spread.most;
     let is_scaled = |factor: f64| {
         (is_fixed(first) || is_full(first))
             && (0..3).all(|call| is_near(spreads[call].most, factor * trial.case.ceiling(call)))
     };
-    let is_upper_half = |spread: &Spread| spread.most > 0.0 && is_near(spread.least, spread.most / 2.0);
+    let is_upper_half = |spread: &Waits| spread.most > 0.0 && is_near(spread.least, spread.most / 2.0);
     let passes_cap = last.most > cap + NOISE;
     let is_equal = is_near(first.most, base) && spreads.iter().all(is_upper_half);
     let is_on_top =
         passes_cap && !is_fixed(last) && last.least >= cap && is_near(last.most, before_last.most);
-    let has_floor = |spread: &Spread| spread.least > 0.08 * spread.most;
+    let has_floor = |spread: &Waits| spread.least > 0.08 * spread.most;
     let is_partial = !is_fixed(second) && !is_equal && !is_on_top && spreads.iter().all(has_floor);
     Ok(vec![
         (first.most > 0.0 && spreads.iter().all(is_fixed), "no-jitter"),
@@ -112,8 +115,8 @@ fn of_waits(subject: &mut Subject) -> Signs {
 
 fn of_header(subject: &mut Subject) -> Signs {
     let mut wait = |status, seconds, cap_ms| {
-        let case = Case { cap_ms, ..Case::new(3, &[Reply::new(status).after(seconds), Reply::OK]) };
-        Trial::play(case, subject).map(|trial| trial.wait(0, 0).unwrap_or(f64::NAN))
+        let case = RetryCase { cap_ms, ..RetryCase::new(3, &[Reply::new(status).after(seconds), Reply::OK]) };
+        RetryTrial::play(case, subject).map(|trial| trial.wait(0, 0).unwrap_or(f64::NAN))
     };
     let short = wait(503, 5, 60_000)?;
     let long = wait(503, 5000, 60_000)?;
@@ -132,14 +135,14 @@ fn of_header(subject: &mut Subject) -> Signs {
 }
 
 fn of_deadline(subject: &mut Subject) -> Signs {
-    let within = |reply| Case { deadline: Some(10), ..Case::new(4, &[reply]) };
-    let unhurried = Trial::play(Case::new(4, &[BUSY]), subject)?.runs.swap_remove(0);
+    let within = |reply| RetryCase { deadline: Some(10), ..RetryCase::new(4, &[reply]) };
+    let unhurried = RetryTrial::play(RetryCase::new(4, &[BUSY]), subject)?.runs.swap_remove(0);
     // A wait of NaN slips past a sound check of the deadline.
     if unhurried.bad_sleep.is_some() {
         return Ok(Vec::new());
     }
-    let slow_call = Trial::play(within(BUSY.taking(1000)), subject)?.runs[0].calls.len();
-    let long_wait = Trial::play(Case { base_ms: 10_000, ..within(BUSY) }, subject)?.runs[0].ended;
+    let slow_call = RetryTrial::play(within(BUSY.taking(1000)), subject)?.runs[0].calls.len();
+    let long_wait = RetryTrial::play(RetryCase { base_ms: 10_000, ..within(BUSY) }, subject)?.runs[0].ended;
     Ok(vec![
         (slow_call > 2 && slow_call == unhurried.calls.len(), "no-deadline"),
         (slow_call == 1 && long_wait >= 10.0, "sleeps-to-deadline"),

@@ -1,17 +1,15 @@
 //! The contract, as checks on each step that a client took. How waits are spread is for `jitter`.
 
 use super::requirements::{ATTEMPTS, BACKOFF, CAP, DEADLINE, FINAL, RETRY_AFTER};
-use super::spread::Spread;
-use super::trial::Trial;
+use super::spread::Waits;
+use super::trial::{NOISE, RetryTrial};
 use crate::challenge::contract::{Breach, Id};
 
-/// Float error in a sum of sleeps, in milliseconds.
-pub const NOISE: f64 = 0.001;
 /// After a wait this long, a float has too few digits left to measure the next one.
 const IMMEASURABLE_MS: f64 = 1e10;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Kind {
+pub enum FlawKind {
     /// It slept before its first call.
     Delayed,
     /// It called again, or returned, before the reply came.
@@ -35,28 +33,30 @@ pub enum Kind {
     FewDraws {
         draws: usize,
     },
-    UnderCeiling(Spread),
-    Bunched(Spread),
+    UnderCeiling(Waits),
+    Bunched(Waits),
 }
 
 /// What a client did wrong after one of its calls.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Flaw {
-    pub kind: Kind,
+pub struct RetryFlaw {
+    pub kind: FlawKind,
     pub client: usize,
     pub call: usize,
 }
 
-impl Flaw {
+impl RetryFlaw {
     pub fn breaking(self, requirement: Id) -> Breach<Self> {
         let may_echo: &[Id] = match self.kind {
             // Each of these could come of another requirement's fault: a wrong ceiling, or a reply that is never retried.
-            Kind::LongAfterHeader => &[BACKOFF, CAP],
-            Kind::GaveUpWithTime => &[BACKOFF, CAP, ATTEMPTS],
-            Kind::BadSleep(_) | Kind::TooSoon if requirement == RETRY_AFTER && self.call >= LATE_CALL => {
+            FlawKind::LongAfterHeader => &[BACKOFF, CAP],
+            FlawKind::GaveUpWithTime => &[BACKOFF, CAP, ATTEMPTS],
+            FlawKind::BadSleep(_) | FlawKind::TooSoon
+                if requirement == RETRY_AFTER && self.call >= LATE_CALL =>
+            {
                 &[CAP]
             }
-            Kind::UnderCeiling(_) if requirement == CAP && self.call < LATE_CALL => &[BACKOFF],
+            FlawKind::UnderCeiling(_) if requirement == CAP && self.call < LATE_CALL => &[BACKOFF],
             _ => &[],
         };
         Breach { requirement, may_echo, flaw: self }
@@ -66,19 +66,20 @@ impl Flaw {
 /// No ceiling that the grader sends is still doubling by this call, and no sum has overflowed before it.
 pub const LATE_CALL: usize = 16;
 
-pub fn breaches(trial: &Trial) -> Vec<Breach<Flaw>> {
+pub fn breaches(trial: &RetryTrial) -> Vec<Breach<RetryFlaw>> {
     let mut breaches = Vec::new();
     for (client, run) in trial.runs.iter().enumerate() {
         if run.calls[0] > NOISE {
-            breaches.push(Flaw { kind: Kind::Delayed, client, call: 0 }.breaking(ATTEMPTS));
+            breaches.push(RetryFlaw { kind: FlawKind::Delayed, client, call: 0 }.breaking(ATTEMPTS));
         }
         for call in 0..run.calls.len() {
             let next_step = of_next_step(trial, client, call);
             // The contract says nothing of a wait before a call that should not have been made, or of what follows it.
             let is_over = next_step.is_some() || trial.wait(client, call) > Some(IMMEASURABLE_MS);
             let found = next_step.or_else(|| of_wait(trial, client, call));
-            breaches
-                .extend(found.map(|(kind, requirement)| Flaw { kind, client, call }.breaking(requirement)));
+            breaches.extend(
+                found.map(|(kind, requirement)| RetryFlaw { kind, client, call }.breaking(requirement)),
+            );
             if is_over {
                 break;
             }
@@ -87,41 +88,47 @@ pub fn breaches(trial: &Trial) -> Vec<Breach<Flaw>> {
     breaches
 }
 
-pub fn ceiling_rule(trial: &Trial, call: usize) -> Id {
+pub fn ceiling_rule(trial: &RetryTrial, call: usize) -> Id {
     if trial.case.is_capped(call) { CAP } else { BACKOFF }
 }
 
 /// Whether the client was right to call again, or to stop.
-fn of_next_step(trial: &Trial, client: usize, call: usize) -> Option<(Kind, Id)> {
+fn of_next_step(trial: &RetryTrial, client: usize, call: usize) -> Option<(FlawKind, Id)> {
     let case = &trial.case;
     let run = &trial.runs[client];
     let reply = case.reply(call);
     let replied = trial.replied(client, call);
     let must_stop = if reply.status < 400 {
-        Some((Kind::CalledAfterSuccess, ATTEMPTS))
+        Some((FlawKind::CalledAfterSuccess, ATTEMPTS))
     } else if !reply.is_worth_retrying() {
-        Some((Kind::RetriedFinal, FINAL))
+        Some((FlawKind::RetriedFinal, FINAL))
     } else {
-        (call + 1 >= case.max_attempts as usize).then_some((Kind::TooManyCalls, ATTEMPTS))
+        (call + 1 >= case.max_attempts as usize).then_some((FlawKind::TooManyCalls, ATTEMPTS))
     };
     let stopped_by = must_stop.as_ref().map_or(DEADLINE, |(_, requirement)| *requirement);
     let has_lingered = run.ended > replied + NOISE;
 
     match (run.calls.get(call + 1), run.status) {
-        (Some(&next), _) if next < replied - NOISE => Some((Kind::Impatient, ATTEMPTS)),
-        (Some(&next), _) => must_stop.or((next >= case.deadline_ms()).then_some((Kind::LateCall, DEADLINE))),
-        (None, None) => (must_stop.is_some() && has_lingered).then_some((Kind::Lingered, stopped_by)),
-        (None, Some(_)) if run.ended < replied - NOISE => Some((Kind::Impatient, ATTEMPTS)),
-        (None, Some(_)) if must_stop.is_none() && case.deadline.is_none() => Some((Kind::GaveUp, ATTEMPTS)),
-        (None, Some(_)) if must_stop.is_none() && trial.any_wait_fits(client, call) => {
-            Some((Kind::GaveUpWithTime, DEADLINE))
+        (Some(&next), _) if next < replied - NOISE => Some((FlawKind::Impatient, ATTEMPTS)),
+        (Some(&next), _) => {
+            must_stop.or((next >= case.deadline_ms()).then_some((FlawKind::LateCall, DEADLINE)))
         }
-        (None, Some(_)) if has_lingered => Some((Kind::Lingered, stopped_by)),
-        (None, Some(status)) => (status != f64::from(reply.status)).then_some((Kind::WrongReply, stopped_by)),
+        (None, None) => (must_stop.is_some() && has_lingered).then_some((FlawKind::Lingered, stopped_by)),
+        (None, Some(_)) if run.ended < replied - NOISE => Some((FlawKind::Impatient, ATTEMPTS)),
+        (None, Some(_)) if must_stop.is_none() && case.deadline.is_none() => {
+            Some((FlawKind::GaveUp, ATTEMPTS))
+        }
+        (None, Some(_)) if must_stop.is_none() && trial.any_wait_fits(client, call) => {
+            Some((FlawKind::GaveUpWithTime, DEADLINE))
+        }
+        (None, Some(_)) if has_lingered => Some((FlawKind::Lingered, stopped_by)),
+        (None, Some(status)) => {
+            (status != f64::from(reply.status)).then_some((FlawKind::WrongReply, stopped_by))
+        }
     }
 }
 
-fn of_wait(trial: &Trial, client: usize, call: usize) -> Option<(Kind, Id)> {
+fn of_wait(trial: &RetryTrial, client: usize, call: usize) -> Option<(FlawKind, Id)> {
     let run = &trial.runs[client];
     let reply = trial.case.reply(call);
     let has_header = reply.retry_after.is_some();
@@ -129,14 +136,15 @@ fn of_wait(trial: &Trial, client: usize, call: usize) -> Option<(Kind, Id)> {
     if let Some((calls, argument)) = &run.bad_sleep
         && *calls == call + 1
     {
-        return Some((Kind::BadSleep(argument.clone()), requirement));
+        return Some((FlawKind::BadSleep(argument.clone()), requirement));
     }
     let wait = trial.wait(client, call);
     if wait.is_some_and(|wait| wait < reply.least_wait() - NOISE) {
-        return Some((Kind::TooSoon, requirement));
+        return Some((FlawKind::TooSoon, requirement));
     }
     // A client that was stopped in its sleep may have waited too long already.
     let so_far = wait.unwrap_or(run.ended - trial.replied(client, call));
     let is_long = so_far > reply.least_wait() + trial.case.ceiling(call) + NOISE;
-    is_long.then_some((if has_header { Kind::LongAfterHeader } else { Kind::OverCeiling }, requirement))
+    is_long
+        .then_some((if has_header { FlawKind::LongAfterHeader } else { FlawKind::OverCeiling }, requirement))
 }

@@ -1,12 +1,11 @@
 //! What a trial shows a retry loop doing, whether or not it was right.
 
-use super::judge::NOISE;
 use super::requirements::{BACKS_OFF, GROWS, OBEYS_A_HEADER, RETRIES, SLEEPS, STOPS_IN_TIME};
-use super::spread::Spread;
-use super::trial::Trial;
+use super::spread::Waits;
+use super::trial::{NOISE, RetryTrial};
 use crate::challenge::contract::Id;
 
-pub fn of(trial: &Trial) -> Vec<Id> {
+pub fn of(trial: &RetryTrial) -> Vec<Id> {
     let case = &trial.case;
     let run = &trial.runs[0];
     let waits: Vec<_> = (0..).map_while(|call| Some((case.reply(call), trial.wait(0, call)?))).collect();
@@ -14,7 +13,7 @@ pub fn of(trial: &Trial) -> Vec<Id> {
     let obeys =
         waits.iter().any(|(reply, wait)| reply.least_wait() > 0.0 && wait + NOISE >= reply.least_wait());
 
-    let [second, fourth] = [1, 3].map(|call| Spread::new(trial.waits_after(call)));
+    let [second, fourth] = [1, 3].map(|call| Waits::new(trial.waits_after(call)));
     // A token sleep, or the same one every time, is no backoff.
     let is_sizeable = |ms: f64| case.is_crowd() && ms >= f64::from(case.base_ms) / 4.0;
     let grows = is_sizeable(second.most) && fourth.most > 1.5 * second.most;

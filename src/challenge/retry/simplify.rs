@@ -1,6 +1,6 @@
 //! Cases with fewer calls and rounder numbers.
 
-use super::case::{CROWD, Case, Chance, Reply};
+use super::case::{CROWD, Chance, Reply, RetryCase};
 use crate::challenge::shrink::shorter_lists;
 
 /// A case of more calls than this is costly to try, so little is tried.
@@ -8,9 +8,9 @@ const COSTLY_CALLS: usize = 400;
 /// Only the first few replies are made rounder.
 const REPLIES_ROUNDED: usize = 6;
 
-pub fn simpler(case: &Case) -> Vec<Case> {
+pub fn simpler(case: &RetryCase) -> Vec<RetryCase> {
     let mut cases = Vec::new();
-    let mut add = |change: &dyn Fn(&mut Case)| {
+    let mut add = |change: &dyn Fn(&mut RetryCase)| {
         let mut changed = case.clone();
         change(&mut changed);
         if changed != *case && changed.base_ms <= changed.cap_ms && !changed.replies.is_empty() {

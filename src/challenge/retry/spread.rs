@@ -6,13 +6,13 @@
 pub const ROUNDING_MS: f64 = 2.0;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Spread {
+pub struct Waits {
     sorted: Vec<f64>,
     pub least: f64,
     pub most: f64,
 }
 
-impl Spread {
+impl Waits {
     pub fn new(mut waits: Vec<f64>) -> Self {
         waits.sort_by(f64::total_cmp);
         let [least, most] = [waits.first(), waits.last()].map(|wait| wait.copied().unwrap_or(0.0));

@@ -1,23 +1,24 @@
 //! Puts a flaw into words and a picture.
 
 use super::calls;
-use super::judge::{Flaw, Kind};
-use super::spread::Spread;
-use super::trial::Trial;
+use super::judge::{FlawKind, RetryFlaw};
+use super::spread::Waits;
+use super::trial::RetryTrial;
 use crate::challenge::report::{CallLine, Failure, Sketch, SketchMark};
 use crate::message::Message;
 
 const CALLS_DRAWN: usize = 8;
 const WAITS_DRAWN: u32 = 8;
 
-pub fn tell(trial: &Trial, flaw: &Flaw) -> Failure {
+pub fn tell(trial: &RetryTrial, flaw: &RetryFlaw) -> Failure {
     let about = |id| facts(Message::new(id), trial, flaw);
-    let (expected, actual) = (about("flaw-expected"), about("flaw-actual"));
+    let expected = about("flaw-expected");
+    let actual = about("flaw-actual");
     let verdict =
         Message::new("story-verdict").with("actual", actual.clone()).with("expected", expected.clone());
     let sketch = match &flaw.kind {
-        Kind::Delayed | Kind::FewDraws { .. } => Sketch::default(),
-        Kind::Bunched(spread) | Kind::UnderCeiling(spread) => {
+        FlawKind::Delayed | FlawKind::FewDraws { .. } => Sketch::default(),
+        FlawKind::Bunched(spread) | FlawKind::UnderCeiling(spread) => {
             draw_waits(spread, trial.case.ceiling(flaw.call))
         }
         _ => draw_calls(trial, flaw),
@@ -38,8 +39,10 @@ pub fn tell(trial: &Trial, flaw: &Flaw) -> Failure {
     }
 }
 
-fn facts(message: Message, trial: &Trial, Flaw { kind, client, call, .. }: &Flaw) -> Message {
-    let (case, run, reply) = (&trial.case, &trial.runs[*client], trial.case.reply(*call));
+fn facts(message: Message, trial: &RetryTrial, RetryFlaw { kind, client, call, .. }: &RetryFlaw) -> Message {
+    let case = &trial.case;
+    let run = &trial.runs[*client];
+    let reply = trial.case.reply(*call);
     let message = message
         .with("call", call + 1)
         .with("status", reply.status)
@@ -49,7 +52,7 @@ fn facts(message: Message, trial: &Trial, Flaw { kind, client, call, .. }: &Flaw
         .with("least", reply.least_wait())
         .with("most", reply.least_wait() + case.ceiling(*call))
         .with("deadline", case.deadline.unwrap_or(0));
-    let spread_of = |message: Message, spread: &Spread| {
+    let spread_of = |message: Message, spread: &Waits| {
         let waits = Message::new(if spread.least == spread.most { "waits-same" } else { "waits-range" })
             .with("from", spread.least)
             .with("to", spread.most)
@@ -58,46 +61,47 @@ fn facts(message: Message, trial: &Trial, Flaw { kind, client, call, .. }: &Flaw
         message.with("waits", waits).with("count", spread.count())
     };
     let (id, message) = match kind {
-        Kind::CalledAfterSuccess => ("after-success", message),
-        Kind::RetriedFinal => ("final", message),
-        Kind::Delayed => ("delayed", message.with("first", run.calls[0])),
-        Kind::Impatient => ("impatient", message),
-        Kind::TooManyCalls => ("too-many", message),
-        Kind::GaveUp => ("gave-up", message),
-        Kind::GaveUpWithTime => ("gave-up-with-time", message),
-        Kind::Lingered => ("lingered", message),
-        Kind::WrongReply => ("wrong-reply", message.with("returned", run.status.unwrap_or(0.0))),
-        Kind::LateCall => ("late", message),
-        Kind::BadSleep(argument) => {
+        FlawKind::CalledAfterSuccess => ("after-success", message),
+        FlawKind::RetriedFinal => ("final", message),
+        FlawKind::Delayed => ("delayed", message.with("first", run.calls[0])),
+        FlawKind::Impatient => ("impatient", message),
+        FlawKind::TooManyCalls => ("too-many", message),
+        FlawKind::GaveUp => ("gave-up", message),
+        FlawKind::GaveUpWithTime => ("gave-up-with-time", message),
+        FlawKind::Lingered => ("lingered", message),
+        FlawKind::WrongReply => ("wrong-reply", message.with("returned", run.status.unwrap_or(0.0))),
+        FlawKind::LateCall => ("late", message),
+        FlawKind::BadSleep(argument) => {
             ("bad-sleep", message.with("asked", argument.chars().take(40).collect::<String>()))
         }
-        Kind::OverCeiling => ("over-ceiling", message),
-        Kind::TooSoon => ("too-soon", message),
-        Kind::LongAfterHeader => ("long-after-header", message),
-        Kind::Unrepeatable { twin } => ("unrepeatable", message.with("twin", *twin)),
-        Kind::FewDraws { draws } => ("few-draws", message.with("draws", *draws)),
-        Kind::SameDraw => ("same-draw", message.with("before", *call)),
-        Kind::UnderCeiling(spread) if case.is_crowd() => ("under-ceiling", spread_of(message, spread)),
-        Kind::UnderCeiling(spread) => ("ever-under-ceiling", spread_of(message, spread)),
-        Kind::Bunched(spread) if case.is_crowd() => ("bunched", spread_of(message, spread)),
-        Kind::Bunched(spread) => ("uneven", spread_of(message, spread)),
+        FlawKind::OverCeiling => ("over-ceiling", message),
+        FlawKind::TooSoon => ("too-soon", message),
+        FlawKind::LongAfterHeader => ("long-after-header", message),
+        FlawKind::Unrepeatable { twin } => ("unrepeatable", message.with("twin", *twin)),
+        FlawKind::FewDraws { draws } => ("few-draws", message.with("draws", *draws)),
+        FlawKind::SameDraw => ("same-draw", message.with("before", *call)),
+        FlawKind::UnderCeiling(spread) if case.is_crowd() => ("under-ceiling", spread_of(message, spread)),
+        FlawKind::UnderCeiling(spread) => ("ever-under-ceiling", spread_of(message, spread)),
+        FlawKind::Bunched(spread) if case.is_crowd() => ("bunched", spread_of(message, spread)),
+        FlawKind::Bunched(spread) => ("uneven", spread_of(message, spread)),
     };
     message.with("kind", id)
 }
 
 /// The calls that a picture has room for.
-fn shown(flaw: &Flaw) -> std::ops::RangeInclusive<usize> {
+fn shown(flaw: &RetryFlaw) -> std::ops::RangeInclusive<usize> {
     (flaw.call + 1).saturating_sub(CALLS_DRAWN)..=flaw.call
 }
 
-fn lines(trial: &Trial, flaw: &Flaw) -> Vec<CallLine> {
-    let (case, run) = (&trial.case, &trial.runs[flaw.client]);
+fn lines(trial: &RetryTrial, flaw: &RetryFlaw) -> Vec<CallLine> {
+    let case = &trial.case;
+    let run = &trial.runs[flaw.client];
     let printed = if flaw.client == 0 { &trial.printed[..] } else { &[] };
-    let wrong_call = if flaw.kind == Kind::Delayed { 0 } else { flaw.call + 1 };
+    let wrong_call = if flaw.kind == FlawKind::Delayed { 0 } else { flaw.call + 1 };
     // No one wait is wrong, when the fault is in how they are spread.
     let is_of_many = matches!(
         flaw.kind,
-        Kind::Bunched(_) | Kind::UnderCeiling(_) | Kind::SameDraw | Kind::FewDraws { .. }
+        FlawKind::Bunched(_) | FlawKind::UnderCeiling(_) | FlawKind::SameDraw | FlawKind::FewDraws { .. }
     );
     let mark = if is_of_many { "call-one-of-many" } else { "call-wrong" };
     let wrong = match run.calls.get(wrong_call) {
@@ -116,8 +120,9 @@ fn mark(at: f64, fate: &'static str) -> SketchMark {
     SketchMark { at, until: None, fate, note: None, differs: false }
 }
 
-fn draw_calls(trial: &Trial, flaw: &Flaw) -> Sketch {
-    let (case, run) = (&trial.case, &trial.runs[flaw.client]);
+fn draw_calls(trial: &RetryTrial, flaw: &RetryFlaw) -> Sketch {
+    let case = &trial.case;
+    let run = &trial.runs[flaw.client];
     let origin = run.calls[*shown(flaw).start()];
     let fate = |call| if case.reply(call).status < 400 { "served" } else { "rejected" };
     let before: Vec<_> = shown(flaw).map(|call| mark(run.calls[call] - origin, fate(call))).collect();
@@ -127,16 +132,16 @@ fn draw_calls(trial: &Trial, flaw: &Flaw) -> Sketch {
     let replied = trial.replied(flaw.client, flaw.call);
     let earliest = replied + case.reply(flaw.call).least_wait();
     let right = match flaw.kind {
-        Kind::LateCall => SketchMark {
+        FlawKind::LateCall => SketchMark {
             until: Some(case.deadline_ms().max(replied) - origin),
             ..noted(replied, "timed-out", Message::new("sketch-deadline"))
         },
-        Kind::Impatient => noted(replied, "waiting", Message::new("sketch-reply")),
-        Kind::CalledAfterSuccess
-        | Kind::RetriedFinal
-        | Kind::TooManyCalls
-        | Kind::Lingered
-        | Kind::WrongReply => noted(replied, "waiting", Message::new("sketch-return")),
+        FlawKind::Impatient => noted(replied, "waiting", Message::new("sketch-reply")),
+        FlawKind::CalledAfterSuccess
+        | FlawKind::RetriedFinal
+        | FlawKind::TooManyCalls
+        | FlawKind::Lingered
+        | FlawKind::WrongReply => noted(replied, "waiting", Message::new("sketch-return")),
         _ => SketchMark {
             until: Some(earliest + case.ceiling(flaw.call) - origin),
             ..noted(earliest, "retried", Message::new("sketch-window"))
@@ -146,14 +151,14 @@ fn draw_calls(trial: &Trial, flaw: &Flaw) -> Sketch {
         Some(&at) => noted(at, "retried", Message::new("sketch-call").with("call", flaw.call + 2)),
         None => noted(run.ended, "waiting", Message::new("sketch-return")),
     };
-    let (end, difference) =
-        (right.until.unwrap_or(right.at).max(wrong.at).max(case.base_ms.into()), wrong.at);
+    let end = right.until.unwrap_or(right.at).max(wrong.at).max(case.base_ms.into());
+    let difference = wrong.at;
     let [expected, actual] = [right, wrong].map(|last| [before.clone(), vec![last]].concat());
     Sketch { end, level: None, expected, actual, difference }
 }
 
 /// A sample of the waits, as if all began at 0.
-fn draw_waits(spread: &Spread, ceiling: f64) -> Sketch {
+fn draw_waits(spread: &Waits, ceiling: f64) -> Sketch {
     let shares = (0..WAITS_DRAWN).map(|index| (f64::from(index) + 0.5) / f64::from(WAITS_DRAWN));
     let expected: Vec<_> = shares.clone().map(|share| mark(share * ceiling, "retried")).collect();
     let mut actual: Vec<_> = shares.map(|share| mark(spread.quantile(share), "retried")).collect();

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::script::{CLIENT, Call, Limiter, Script};
-use super::trial::Trial;
+use super::script::{BucketScript, CLIENT, MadeLimiter, Take};
+use super::trial::BucketTrial;
 use crate::challenge::report::CallLine;
 use crate::challenge::subject::abridged;
 use crate::message::Message;
@@ -12,8 +12,8 @@ use crate::message::Message;
 const CALLS_KEPT_APART: usize = 16;
 const KEY_END_CHARS: usize = 10;
 
-pub fn settings(script: &Script) -> Message {
-    let describe = |limiter: &Limiter| {
+pub fn settings(script: &BucketScript) -> Message {
+    let describe = |limiter: &MadeLimiter| {
         Message::new("limiter-settings")
             .with("capacity", limiter.settings.capacity)
             .with("rate", limiter.settings.refill_per_second())
@@ -28,7 +28,7 @@ pub fn settings(script: &Script) -> Message {
 }
 
 /// One call, in the words of this message.
-pub fn line(id: &'static str, trial: &Trial, index: usize) -> CallLine {
+pub fn line(id: &'static str, trial: &BucketTrial, index: usize) -> CallLine {
     let script = &trial.script;
     let call = &script.calls[index];
     let limiter = if script.limiters.len() > 1 { call.limiter + 1 } else { 0 };
@@ -42,7 +42,7 @@ pub fn line(id: &'static str, trial: &Trial, index: usize) -> CallLine {
 }
 
 /// The calls before this one, with a line for each run of like calls.
-pub fn before(trial: &Trial, end: usize) -> Vec<CallLine> {
+pub fn before(trial: &BucketTrial, end: usize) -> Vec<CallLine> {
     let keeps_apart = |index: usize| end < CALLS_KEPT_APART && !trial.printed[index].is_empty();
     let mut runs: Vec<Range<usize>> = Vec::new();
     for index in 0..end {
@@ -57,10 +57,11 @@ pub fn before(trial: &Trial, end: usize) -> Vec<CallLine> {
 }
 
 /// Whether the next call is one more of a run: the same decision, after the same gap, on the same key or the next client's.
-fn continues(trial: &Trial, run: &Range<usize>) -> bool {
+fn continues(trial: &BucketTrial, run: &Range<usize>) -> bool {
     let calls = &trial.script.calls;
     let stride = |index: usize| {
-        let (before, call) = (&calls[index - 1], &calls[index]);
+        let before = &calls[index - 1];
+        let call = &calls[index];
         (call.at - before.at, is_next_client(before, call), call.shares_bucket_with(before))
     };
     let next @ (_, is_next_client, is_same_bucket) = stride(run.end);
@@ -69,14 +70,15 @@ fn continues(trial: &Trial, run: &Range<usize>) -> bool {
         && next == stride(run.start + 1)
 }
 
-fn is_next_client(before: &Call, call: &Call) -> bool {
-    let number = |call: &Call| call.key.strip_prefix(CLIENT)?.parse::<u32>().ok();
+fn is_next_client(before: &Take, call: &Take) -> bool {
+    let number = |call: &Take| call.key.strip_prefix(CLIENT)?.parse::<u32>().ok();
     before.limiter == call.limiter && number(before).is_some_and(|before| number(call) == Some(before + 1))
 }
 
-fn folded(trial: &Trial, run: Range<usize>) -> CallLine {
+fn folded(trial: &BucketTrial, run: Range<usize>) -> CallLine {
     let calls = &trial.script.calls[run.clone()];
-    let (first, last) = (&calls[0], &calls[calls.len() - 1]);
+    let first = &calls[0];
+    let last = &calls[calls.len() - 1];
     let gap = calls.get(1).map_or(0, |second| second.at - first.at);
     let id = match (first.key == last.key, gap) {
         (true, 0) => "calls-at-once",

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::adapter::Answer;
-use super::reference::{Moment, Reference};
+use super::play::last_answer;
+use super::reference::{Phase, Reference};
 use super::requirements::{BURST, CAP, EVERY_REQUIREMENT, FRACTIONS, NO_SPEND, PER_KEY, RETRY_AFTER};
-use super::script::{Purpose, Script};
-use super::trial::{Trial, last_answer};
-use crate::challenge::contract::{Breach, Id, Outcome, Standing};
+use super::script::{Aim, BucketScript};
+use super::trial::BucketTrial;
+use crate::challenge::contract::{Breach, Evidence, Id, OrCrash};
 use crate::challenge::subject::Subject;
 
 /// Each wrong answer costs replays to explain, so only this many of each kind are looked into.
@@ -36,30 +37,30 @@ impl WrongAnswer {
 }
 
 pub fn breaches(
-    trial: &Trial,
-    standing: &Standing,
+    trial: &BucketTrial,
+    evidence: &Evidence,
     subject: &mut Subject,
-) -> Outcome<Vec<Breach<WrongAnswer>>, Script> {
+) -> OrCrash<Vec<Breach<WrongAnswer>>, BucketScript> {
     let wrong_answers = wrong_answers(trial);
     // Later wrong answers may only be echoes of the first.
     let Some(&first) = wrong_answers.iter().min_by_key(|wrong| wrong.index) else { return Ok(Vec::new()) };
-    let mut judge = Judge { trial, subject };
+    let mut judge = BucketJudge { trial, subject };
     let mut breaches = Vec::new();
-    match trial.script.purpose {
-        Purpose::Directed(requirement) => {
+    match trial.script.aim {
+        Aim::Directed(requirement) => {
             for wrong in wrong_answers {
                 breaches.extend(judge.breach_of(requirement, wrong)?);
                 if breaches.iter().any(|breach| breach.may_echo.is_empty()) {
                     break;
                 }
             }
-            if breaches.is_empty() && !standing.is_blemished {
+            if breaches.is_empty() && !evidence.is_blemished {
                 breaches.push(Breach { may_echo: EVERY_REQUIREMENT, ..judge.charge(first)? });
             }
         }
-        Purpose::Traffic => breaches.push(judge.charge(first)?),
-        Purpose::Guard => breaches.push(Breach { may_echo: EVERY_REQUIREMENT, ..judge.charge(first)? }),
-        Purpose::Retell { requirement, may_echo } => {
+        Aim::Traffic => breaches.push(judge.charge(first)?),
+        Aim::Guard => breaches.push(Breach { may_echo: EVERY_REQUIREMENT, ..judge.charge(first)? }),
+        Aim::Retell { requirement, may_echo } => {
             let is_last = |wrong: &WrongAnswer| wrong.index + 1 == trial.answers.len();
             if let Some(wrong) = wrong_answers.into_iter().find(is_last)
                 && let Some(breach) = judge.breach_of(requirement, wrong)?
@@ -73,7 +74,7 @@ pub fn breaches(
 }
 
 /// The first few wrong decisions, then the first few wrong waits and the last.
-fn wrong_answers(Trial { script, answers, .. }: &Trial) -> Vec<WrongAnswer> {
+fn wrong_answers(BucketTrial { script, answers, .. }: &BucketTrial) -> Vec<WrongAnswer> {
     let mut buckets = BTreeMap::new();
     let mut decisions = Vec::new();
     let mut waits = Vec::new();
@@ -83,7 +84,7 @@ fn wrong_answers(Trial { script, answers, .. }: &Trial) -> Vec<WrongAnswer> {
             buckets.entry((call.limiter, &call.key)).or_insert((Reference::new(settings, call.at), None));
         *reference = reference.at(call.at);
         // After a wrong decision the submission's balance is unknown, until the bucket is full again.
-        strayed_at.take_if(|at| *at < call.at && reference.moment == Moment::PastFull);
+        strayed_at.take_if(|at| *at < call.at && reference.moment == Phase::PastFull);
         if strayed_at.is_none() {
             debug_assert!(reference.is_within_promised_noise());
             let wrong = WrongAnswer { index, answer, reference: *reference, only_the_wait: false };
@@ -100,24 +101,24 @@ fn wrong_answers(Trial { script, answers, .. }: &Trial) -> Vec<WrongAnswer> {
     decisions.into_iter().take(EXAMINED).chain(waits.into_iter().take(EXAMINED)).chain(last_wait).collect()
 }
 
-struct Judge<'a, 'host> {
-    trial: &'a Trial,
+struct BucketJudge<'a, 'host> {
+    trial: &'a BucketTrial,
     subject: &'a mut Subject<'host>,
 }
 
-impl Judge<'_, '_> {
+impl BucketJudge<'_, '_> {
     /// The wrong answer as a breach of this requirement, if it is that requirement's business.
     fn breach_of(
         &mut self,
         requirement: Id,
         wrong: WrongAnswer,
-    ) -> Outcome<Option<Breach<WrongAnswer>>, Script> {
+    ) -> OrCrash<Option<Breach<WrongAnswer>>, BucketScript> {
         let breaks = match requirement {
             PER_KEY => self.changes_alone(wrong)?,
             NO_SPEND => self.changes_without_denials(wrong)?,
             RETRY_AFTER => wrong.only_the_wait,
             BURST => !wrong.only_the_wait,
-            _ => !wrong.only_the_wait && wrong.reference.moment != Moment::First,
+            _ => !wrong.only_the_wait && wrong.reference.moment != Phase::First,
         };
         let is_excusable = breaks && requirement == RETRY_AFTER && self.keeps_its_word(wrong)?;
         let may_echo = if is_excusable { OF_THE_BALANCE } else { &[] };
@@ -125,7 +126,7 @@ impl Judge<'_, '_> {
     }
 
     /// The requirement that a wrong answer in any other traffic is charged to.
-    fn charge(&mut self, wrong: WrongAnswer) -> Outcome<Breach<WrongAnswer>, Script> {
+    fn charge(&mut self, wrong: WrongAnswer) -> OrCrash<Breach<WrongAnswer>, BucketScript> {
         for requirement in [PER_KEY, NO_SPEND, RETRY_AFTER] {
             if let Some(breach) = self.breach_of(requirement, wrong)? {
                 return Ok(breach);
@@ -133,14 +134,14 @@ impl Judge<'_, '_> {
         }
         // A wrong refill can show at a full bucket, and a wrong cap after one.
         let (requirement, may_echo): (Id, &[Id]) = match wrong.reference.moment {
-            Moment::First => (BURST, &[]),
-            Moment::PastFull => (CAP, &[FRACTIONS]),
-            Moment::Other => (FRACTIONS, &[CAP]),
+            Phase::First => (BURST, &[]),
+            Phase::PastFull => (CAP, &[FRACTIONS]),
+            Phase::Other => (FRACTIONS, &[CAP]),
         };
         Ok(Breach { requirement, may_echo, flaw: wrong })
     }
 
-    fn changes_alone(&mut self, wrong: WrongAnswer) -> Outcome<bool, Script> {
+    fn changes_alone(&mut self, wrong: WrongAnswer) -> OrCrash<bool, BucketScript> {
         let script = self.trial.script.alone(wrong.index, |_| true);
         if script.calls.len() == wrong.index + 1 && self.trial.script.limiters.len() == 1 {
             return Ok(false);
@@ -149,21 +150,21 @@ impl Judge<'_, '_> {
         Ok(wrong.reference.accepts(alone) || wrong.reference.tells_apart(alone, wrong.answer))
     }
 
-    fn changes_without_denials(&mut self, wrong: WrongAnswer) -> Outcome<bool, Script> {
+    fn changes_without_denials(&mut self, wrong: WrongAnswer) -> OrCrash<bool, BucketScript> {
         let script = self.trial.script.alone(wrong.index, |index| self.trial.answers[index].allowed);
         Ok(wrong.reference.tells_apart(last_answer(script, self.subject)?, wrong.answer))
     }
 
     /// Whether a wrong wait is true of the limiter's own bucket: it denies just before the wait ends, and allows
     /// just after. A new key's balance is beyond dispute, so there the wait has no excuse.
-    fn keeps_its_word(&mut self, wrong: WrongAnswer) -> Outcome<bool, Script> {
+    fn keeps_its_word(&mut self, wrong: WrongAnswer) -> OrCrash<bool, BucketScript> {
         let wait = wrong.answer.retry_after_ms;
         let is_possible = wait > 0.0 && wait <= LONGEST_WAIT_MS + 1.0;
-        if wrong.answer.allowed || wrong.reference.moment == Moment::First || !is_possible {
+        if wrong.answer.allowed || wrong.reference.moment == Phase::First || !is_possible {
             return Ok(false);
         }
         let alone = self.trial.script.alone(wrong.index, |_| true);
-        let mut allows_after = |ms: f64| -> Outcome<bool, Script> {
+        let mut allows_after = |ms: f64| -> OrCrash<bool, BucketScript> {
             Ok(last_answer(alone.clone().poll(ms as u64, 1), self.subject)?.allowed)
         };
         Ok(allows_after(wait.ceil() + 1.0)? && !allows_after(wait - 2.0)?)

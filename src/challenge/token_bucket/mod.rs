@@ -6,6 +6,7 @@ mod cases;
 mod diagnosis;
 mod judge;
 mod notes;
+mod play;
 mod probes;
 mod reference;
 mod requirements;
@@ -20,61 +21,61 @@ mod trial;
 
 use self::judge::WrongAnswer;
 use self::requirements::{BURST, PER_KEY};
-use self::script::{Purpose, Script};
-use self::trial::Trial;
-use super::contract::{Breach, Contract, Id, Mistake, Outcome, Requirement, Standing};
+use self::script::{Aim, BucketScript};
+use self::trial::BucketTrial;
+use super::contract::{Breach, Contract, Evidence, Id, KnownMistake, OrCrash, Requirement};
 use super::report::Failure;
 use super::subject::Subject;
 
 pub struct BucketContract;
 
 impl Contract for BucketContract {
-    type Case = Script;
-    type Trial = Trial;
+    type Case = BucketScript;
+    type Trial = BucketTrial;
     type Flaw = WrongAnswer;
 
     const REQUIREMENTS: &[Requirement] = requirements::REQUIREMENTS;
-    const MISTAKES: &[Mistake] = diagnosis::MISTAKES;
+    const MISTAKES: &[KnownMistake] = diagnosis::MISTAKES;
 
-    fn cases(seed: u32) -> Vec<Script> {
+    fn cases(seed: u32) -> Vec<BucketScript> {
         cases::directed().into_iter().chain(traffic::scripts(seed)).collect()
     }
 
-    fn prepare(script: Script, standing: &Standing) -> Option<Script> {
-        let starts_full = standing.sights.contains(&requirements::FULL_BURST);
-        match script.purpose {
-            Purpose::Guard if standing.is_blemished => None,
-            Purpose::Directed(requirement) if standing.has_failed(requirement) => None,
+    fn prepare(script: BucketScript, evidence: &Evidence) -> Option<BucketScript> {
+        let starts_full = evidence.sights.contains(&requirements::FULL_BURST);
+        match script.aim {
+            Aim::Guard if evidence.is_blemished => None,
+            Aim::Directed(requirement) if evidence.has_failed(requirement) => None,
             // A wrong first burst would hide everything after it, so the one-key tests step round it.
-            Purpose::Directed(requirement) if !starts_full && ![BURST, PER_KEY].contains(&requirement) => {
+            Aim::Directed(requirement) if !starts_full && ![BURST, PER_KEY].contains(&requirement) => {
                 Some(script.on_known_key())
             }
             _ => Some(script),
         }
     }
 
-    fn run(script: Script, subject: &mut Subject) -> Outcome<Trial, Script> {
-        Trial::run(script, subject)
+    fn run(script: BucketScript, subject: &mut Subject) -> OrCrash<BucketTrial, BucketScript> {
+        BucketTrial::run(script, subject)
     }
 
     fn judge(
-        trial: &Trial,
-        standing: &Standing,
+        trial: &BucketTrial,
+        evidence: &Evidence,
         subject: &mut Subject,
-    ) -> Outcome<Vec<Breach<WrongAnswer>>, Script> {
-        judge::breaches(trial, standing, subject)
+    ) -> OrCrash<Vec<Breach<WrongAnswer>>, BucketScript> {
+        judge::breaches(trial, evidence, subject)
     }
 
-    fn sights(trial: &Trial) -> Vec<Id> {
+    fn sights(trial: &BucketTrial) -> Vec<Id> {
         sights::of(trial)
     }
 
-    fn isolate(trial: &Trial, breach: &Breach<WrongAnswer>) -> Script {
-        let purpose = Purpose::Retell { requirement: breach.requirement, may_echo: breach.may_echo };
-        trial.script.clone().up_to(breach.flaw.index).for_purpose(purpose)
+    fn isolate(trial: &BucketTrial, breach: &Breach<WrongAnswer>) -> BucketScript {
+        let aim = Aim::Retell { requirement: breach.requirement, may_echo: breach.may_echo };
+        trial.script.clone().up_to(breach.flaw.index).aimed(aim)
     }
 
-    fn simplify(script: &Script) -> Vec<Script> {
+    fn simplify(script: &BucketScript) -> Vec<BucketScript> {
         simplify::simpler(script)
     }
 
@@ -82,11 +83,11 @@ impl Contract for BucketContract {
         one.is_like(other)
     }
 
-    fn name(standing: &Standing, subject: &mut Subject) -> Vec<Id> {
-        diagnosis::name(standing, subject)
+    fn name(evidence: &Evidence, subject: &mut Subject) -> Vec<Id> {
+        diagnosis::name(evidence, subject)
     }
 
-    fn tell(trial: &Trial, breach: &Breach<WrongAnswer>) -> Failure {
+    fn tell(trial: &BucketTrial, breach: &Breach<WrongAnswer>) -> Failure {
         story::tell(trial, breach.flaw, breach.requirement)
     }
 

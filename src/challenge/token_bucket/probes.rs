@@ -2,17 +2,18 @@
 //! signature.
 
 use super::cases::MOST_KEYS;
-use super::script::{KEY, Script, UNIX, YEAR};
-use super::trial::{Trial, allowed, last_answer};
-use crate::challenge::contract::{Id, Outcome};
+use super::play::{allowed, last_answer};
+use super::script::{BucketScript, KEY, UNIX, YEAR};
+use super::trial::BucketTrial;
+use crate::challenge::contract::{Id, OrCrash};
 use crate::challenge::subject::Subject;
 
 /// Every probe starts from a drained bucket, which only means something if a new one is full.
-fn new_keys_start_full(subject: &mut Subject) -> Outcome<bool, Script> {
+fn new_keys_start_full(subject: &mut Subject) -> OrCrash<bool, BucketScript> {
     Ok(allowed(drained().take(1), subject)? == 3)
 }
 
-pub fn starter_bugs(subject: &mut Subject) -> Outcome<Vec<Id>, Script> {
+pub fn starter_bugs(subject: &mut Subject) -> OrCrash<Vec<Id>, BucketScript> {
     if !new_keys_start_full(subject)? {
         return Ok(Vec::new());
     }
@@ -27,33 +28,33 @@ pub fn starter_bugs(subject: &mut Subject) -> Outcome<Vec<Id>, Script> {
 }
 
 /// Capacity 3, a token a second, and three calls allowed so far.
-fn drained() -> Script {
-    Script::drained(3, 1.0, UNIX)
+fn drained() -> BucketScript {
+    BucketScript::drained(3, 1.0, UNIX)
 }
 
-fn shares_a_bucket(subject: &mut Subject) -> Outcome<bool, Script> {
-    let one_each = (0..6).fold(Script::new(5, 1.0, UNIX), |script, client| {
+fn shares_a_bucket(subject: &mut Subject) -> OrCrash<bool, BucketScript> {
+    let one_each = (0..6).fold(BucketScript::new(5, 1.0, UNIX), |script, client| {
         script.key(["alice", "Bob", "7", "/eve.x", "Zoe Q", "mallory"][client]).take(1)
     });
     Ok(allowed(one_each, subject)? == 5 && allowed(drained().key("Bob").take(3), subject)? == 3)
 }
 
-fn has_no_cap(subject: &mut Subject) -> Outcome<bool, Script> {
+fn has_no_cap(subject: &mut Subject) -> OrCrash<bool, BucketScript> {
     Ok(allowed(drained().wait(10_200).take(12), subject)? == 3 + 10
         && allowed(drained().wait(400_200).take(402), subject)? == 3 + 400)
 }
 
 /// A denial that spends also starves a poller, but keeps what is left over after an allowed call.
-fn loses_fractions(subject: &mut Subject) -> Outcome<bool, Script> {
+fn loses_fractions(subject: &mut Subject) -> OrCrash<bool, BucketScript> {
     Ok(allowed(drained().poll(900, 5), subject)? == 3
         && allowed(drained().poll(1_900, 1).poll(900, 1), subject)? == 3 + 1
-        && allowed(Script::drained(9, 4.0, UNIX).wait(1_400).take(7), subject)? == 9 + 5)
+        && allowed(BucketScript::drained(9, 4.0, UNIX).wait(1_400).take(7), subject)? == 9 + 5)
 }
 
-fn waits_until_full(subject: &mut Subject, loses_fractions: bool) -> Outcome<bool, Script> {
+fn waits_until_full(subject: &mut Subject, loses_fractions: bool) -> OrCrash<bool, BucketScript> {
     let probes = [
         (drained().take(1), 3_000.0),
-        (Script::drained(5, 2.0, UNIX).take(1), 2_500.0),
+        (BucketScript::drained(5, 2.0, UNIX).take(1), 2_500.0),
         (drained().poll(400, 1), if loses_fractions { 3_000.0 } else { 2_600.0 }),
     ];
     for (script, until_full) in probes {
@@ -68,10 +69,11 @@ fn waits_until_full(subject: &mut Subject, loses_fractions: bool) -> Outcome<boo
 
 /// A client takes one of five calls, the other four 300 ms later, and then whatever it can get. A bucket gives it
 /// one call at a time. A fixed window gives it five at once, and a log gives them back as they were taken.
-pub fn other_algorithm(subject: &mut Subject) -> Outcome<Option<Id>, Script> {
+pub fn other_algorithm(subject: &mut Subject) -> OrCrash<Option<Id>, BucketScript> {
     const ON_THE_MINUTE: u64 = UNIX - UNIX % 60_000;
-    let greedy = |script: Script| script.wait(300).overdraw();
-    let trial = Trial::run(Script::new(5, 1.0, ON_THE_MINUTE).take(1).repeat(42, greedy), subject)?;
+    let greedy = |script: BucketScript| script.wait(300).overdraw();
+    let trial =
+        BucketTrial::run(BucketScript::new(5, 1.0, ON_THE_MINUTE).take(1).repeat(42, greedy), subject)?;
     let volleys = trial.answers[1..].chunks(6);
     let granted: Vec<_> =
         volleys.map(|volley| volley.iter().filter(|answer| answer.allowed).count()).collect();
@@ -87,11 +89,11 @@ pub fn other_algorithm(subject: &mut Subject) -> Outcome<Option<Id>, Script> {
 }
 
 /// After a short silence a drained key has what it earned. After a longer one it is suddenly full.
-pub fn expires_keys_too_soon(subject: &mut Subject) -> Outcome<bool, Script> {
+pub fn expires_keys_too_soon(subject: &mut Subject) -> OrCrash<bool, BucketScript> {
     for (step, idle_ms) in [50, 2_500, 90_000, 950_000, 7_250_000, 90_050_000].into_iter().enumerate() {
         let earned = (idle_ms / 100_000) as usize;
         let capacity = earned + 3;
-        let script = Script::drained(capacity as u32, 0.01, UNIX).wait(idle_ms).overdraw();
+        let script = BucketScript::drained(capacity as u32, 0.01, UNIX).wait(idle_ms).overdraw();
         let allowed = allowed(script, subject)?;
         if allowed != capacity + earned {
             return Ok(step > 0 && allowed == 2 * capacity);
@@ -101,11 +103,11 @@ pub fn expires_keys_too_soon(subject: &mut Subject) -> Outcome<bool, Script> {
 }
 
 /// A drained key is full again after many others have come, though not after one.
-pub fn evicts_keys_too_soon(subject: &mut Subject) -> Outcome<bool, Script> {
+pub fn evicts_keys_too_soon(subject: &mut Subject) -> OrCrash<bool, BucketScript> {
     for (capacity, earned, crowd) in [(3, 0, 1_100), (1_000, 900, 1_100), (3, 0, MOST_KEYS - 1)] {
-        let mut after = |others: u32| -> Outcome<u32, Script> {
-            let silent = Script::drained(capacity, 0.01, UNIX).earn(f64::from(earned) + 0.1);
-            let trial = Trial::run(silent.visit(0..others, 1).key(KEY).overdraw(), subject)?;
+        let mut after = |others: u32| -> OrCrash<u32, BucketScript> {
+            let silent = BucketScript::drained(capacity, 0.01, UNIX).earn(f64::from(earned) + 0.1);
+            let trial = BucketTrial::run(silent.visit(0..others, 1).key(KEY).overdraw(), subject)?;
             let back = &trial.answers[(capacity + others) as usize..];
             Ok(back.iter().filter(|answer| answer.allowed).count() as u32)
         };
@@ -117,10 +119,10 @@ pub fn evicts_keys_too_soon(subject: &mut Subject) -> Outcome<bool, Script> {
 }
 
 /// A bucket that fills in seconds is full after a moment more, but not after days.
-pub fn overflows_when_idle(subject: &mut Subject) -> Outcome<bool, Script> {
+pub fn overflows_when_idle(subject: &mut Subject) -> OrCrash<bool, BucketScript> {
     let mut is_ever_short = false;
     for rate in [2.0, 1000.0] {
-        let mut after = |idle_ms| allowed(Script::drained(4, rate, 0).wait(idle_ms).take(4), subject);
+        let mut after = |idle_ms| allowed(BucketScript::drained(4, rate, 0).wait(idle_ms).take(4), subject);
         if after(2_010)? != 8 {
             return Ok(false);
         }

@@ -3,7 +3,7 @@
 //! Unlike a limiter it follows the submission's decisions, since at a token's edge either one is right.
 
 use super::adapter::Answer;
-use super::script::Settings;
+use super::script::BucketOptions;
 
 /// Balances are in millionths of a token.
 const TOKEN: i64 = 1_000_000;
@@ -11,7 +11,7 @@ const TOKEN: i64 = 1_000_000;
 const MAX_NOISE: f64 = 0.05 * TOKEN as f64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Moment {
+pub enum Phase {
     /// The key's first instant.
     First,
     /// An instant at which the key was found past full.
@@ -21,17 +21,17 @@ pub enum Moment {
 
 #[derive(Clone, Copy)]
 pub struct Reference {
-    settings: Settings,
+    settings: BucketOptions,
     balance: i64,
     now: u64,
     allowed_since_full: u32,
-    pub moment: Moment,
+    pub moment: Phase,
 }
 
 impl Reference {
-    pub fn new(settings: Settings, now: u64) -> Self {
+    pub fn new(settings: BucketOptions, now: u64) -> Self {
         let balance = i64::from(settings.capacity) * TOKEN;
-        Self { settings, balance, now, allowed_since_full: 0, moment: Moment::First }
+        Self { settings, balance, now, allowed_since_full: 0, moment: Phase::First }
     }
 
     /// The bucket at a later time, before any call then.
@@ -41,9 +41,9 @@ impl Reference {
         }
         let full = i64::from(self.settings.capacity) * TOKEN;
         let uncapped = self.balance + (now - self.now) as i64 * i64::from(self.settings.gain);
-        let later = Self { balance: uncapped.min(full), now, moment: Moment::Other, ..self };
+        let later = Self { balance: uncapped.min(full), now, moment: Phase::Other, ..self };
         if (uncapped - full) as f64 > later.noise() {
-            Self { allowed_since_full: 0, moment: Moment::PastFull, ..later }
+            Self { allowed_since_full: 0, moment: Phase::PastFull, ..later }
         } else {
             later
         }
@@ -66,7 +66,7 @@ impl Reference {
 
     /// Whether either decision is right.
     pub fn is_on_edge(&self) -> bool {
-        self.moment == Moment::Other && (self.balance - TOKEN).abs() as f64 <= self.noise()
+        self.moment == Phase::Other && (self.balance - TOKEN).abs() as f64 <= self.noise()
     }
 
     pub fn accepts_decision(&self, answer: Answer) -> bool {
@@ -78,7 +78,8 @@ impl Reference {
         if answer.allowed {
             return wait == 0.0;
         }
-        let (exact, noise) = (self.wait_ms(), self.noise_ms());
+        let exact = self.wait_ms();
+        let noise = self.noise_ms();
         wait > 0.0 && wait >= exact - noise && wait <= (exact + noise).ceil() + 1.0
     }
 

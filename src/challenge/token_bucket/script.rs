@@ -13,13 +13,13 @@ pub const CLIENT: &str = "client-";
 
 /// What a limiter is made with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings {
+pub struct BucketOptions {
     pub capacity: u32,
     /// Millionths of a token each millisecond, in which a rate with three decimals is whole.
     pub gain: u32,
 }
 
-impl Settings {
+impl BucketOptions {
     pub fn refill_per_second(self) -> f64 {
         f64::from(self.gain) / 1e3
     }
@@ -27,7 +27,7 @@ impl Settings {
 
 /// Which requirement a script's wrong answers are charged to.
 #[derive(Clone, Copy)]
-pub enum Purpose {
+pub enum Aim {
     /// This one, if they break it.
     Directed(Id),
     /// Whichever explains the first of them.
@@ -39,46 +39,46 @@ pub enum Purpose {
 }
 
 #[derive(Clone, Copy)]
-pub struct Limiter {
-    pub settings: Settings,
+pub struct MadeLimiter {
+    pub settings: BucketOptions,
     pub made_at: u64,
 }
 
 #[derive(Clone)]
-pub struct Call {
+pub struct Take {
     pub limiter: usize,
     pub key: Rc<str>,
     pub at: u64,
 }
 
-impl Call {
+impl Take {
     pub fn shares_bucket_with(&self, other: &Self) -> bool {
         self.limiter == other.limiter && self.key == other.key
     }
 }
 
 #[derive(Clone)]
-pub struct Script {
-    pub limiters: Vec<Limiter>,
-    pub calls: Vec<Call>,
-    pub purpose: Purpose,
+pub struct BucketScript {
+    pub limiters: Vec<MadeLimiter>,
+    pub calls: Vec<Take>,
+    pub aim: Aim,
     /// Where the next call goes, and when.
-    next: Call,
+    next: Take,
 }
 
-fn settings(capacity: u32, per_second: f64) -> Settings {
-    Settings { capacity, gain: (per_second * 1e3).round() as u32 }
+fn settings(capacity: u32, per_second: f64) -> BucketOptions {
+    BucketOptions { capacity, gain: (per_second * 1e3).round() as u32 }
 }
 
-impl Script {
+impl BucketScript {
     pub fn new(capacity: u32, per_second: f64, start: u64) -> Self {
-        let limiters = vec![Limiter { settings: settings(capacity, per_second), made_at: start }];
-        let next = Call { limiter: 0, key: KEY.into(), at: start };
-        Self { limiters, calls: Vec::new(), purpose: Purpose::Guard, next }
+        let limiters = vec![MadeLimiter { settings: settings(capacity, per_second), made_at: start }];
+        let next = Take { limiter: 0, key: KEY.into(), at: start };
+        Self { limiters, calls: Vec::new(), aim: Aim::Guard, next }
     }
 
-    pub fn for_purpose(self, purpose: Purpose) -> Self {
-        Self { purpose, ..self }
+    pub fn aimed(self, aim: Aim) -> Self {
+        Self { aim, ..self }
     }
 
     /// A script that begins by taking every token, with no denial.
@@ -90,12 +90,12 @@ impl Script {
         self.next.at
     }
 
-    pub fn settings(&self) -> Settings {
+    pub fn settings(&self) -> BucketOptions {
         self.limiters[self.next.limiter].settings
     }
 
     pub fn add_limiter(mut self, capacity: u32, per_second: f64) -> Self {
-        self.limiters.push(Limiter { settings: settings(capacity, per_second), made_at: self.now() });
+        self.limiters.push(MadeLimiter { settings: settings(capacity, per_second), made_at: self.now() });
         self
     }
 
@@ -154,7 +154,7 @@ impl Script {
 
     /// The same calls on a key that has been seen once and left to fill.
     pub fn on_known_key(mut self) -> Self {
-        let Settings { capacity, gain } = self.settings();
+        let BucketOptions { capacity, gain } = self.settings();
         let fill_ms = (u64::from(capacity) + 1) * 1_000_000 / u64::from(gain) + 1;
         let first = self.calls[0].clone();
         self.calls.iter_mut().for_each(|call| call.at += fill_ms);
@@ -167,13 +167,13 @@ impl Script {
         let target = &self.calls[last];
         let calls = (0..=last)
             .filter(|&index| self.calls[index].shares_bucket_with(target) && (index == last || keep(index)))
-            .map(|index| Call { limiter: 0, ..self.calls[index].clone() })
+            .map(|index| Take { limiter: 0, ..self.calls[index].clone() })
             .collect();
         Self {
             limiters: vec![self.limiters[target.limiter]],
             calls,
-            purpose: self.purpose,
-            next: Call { limiter: 0, ..target.clone() },
+            aim: self.aim,
+            next: Take { limiter: 0, ..target.clone() },
         }
     }
 }

@@ -1,18 +1,18 @@
 //! What a trial shows a limiter doing, whether or not its answers were right.
 
 use super::requirements::{ALLOWS, DENIES, FULL_BURST, MAKES_WAIT, REFILLS_GRADUALLY, TELLS_KEYS_APART};
-use super::script::Call;
-use super::trial::Trial;
+use super::script::Take;
+use super::trial::BucketTrial;
 use crate::challenge::contract::Id;
 
 /// The calls on one bucket at one instant.
 struct Volley<'a> {
-    call: &'a Call,
+    call: &'a Take,
     allowed: u32,
     ends_denied: bool,
 }
 
-pub fn of(trial: &Trial) -> Vec<Id> {
+pub fn of(trial: &BucketTrial) -> Vec<Id> {
     let volleys = volleys(trial);
     let capacity = trial.script.limiters[0].settings.capacity;
     let first = &volleys[0];
@@ -37,7 +37,7 @@ pub fn of(trial: &Trial) -> Vec<Id> {
     sights.into_iter().filter_map(|(sight, is_seen)| is_seen.then_some(sight)).collect()
 }
 
-fn volleys(trial: &Trial) -> Vec<Volley<'_>> {
+fn volleys(trial: &BucketTrial) -> Vec<Volley<'_>> {
     let mut volleys: Vec<Volley> = Vec::new();
     for (call, answer) in trial.script.calls.iter().zip(&trial.answers) {
         let allowed = u32::from(answer.allowed);

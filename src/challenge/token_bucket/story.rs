@@ -1,15 +1,15 @@
 //! Tells a wrong answer: the settings, the calls that led to it, and what should have come back.
 
 use super::judge::WrongAnswer;
-use super::reference::Moment;
+use super::reference::Phase;
 use super::requirements::{CAP, NO_SPEND, PER_KEY};
-use super::trial::Trial;
+use super::trial::BucketTrial;
 use super::{calls, telling};
 use crate::challenge::contract::Id;
 use crate::challenge::report::Failure;
 use crate::message::Message;
 
-pub fn tell(trial: &Trial, wrong: WrongAnswer, requirement: Id) -> Failure {
+pub fn tell(trial: &BucketTrial, wrong: WrongAnswer, requirement: Id) -> Failure {
     let mut lines = calls::before(trial, wrong.index);
     lines.push(calls::line("call-wrong", trial, wrong.index));
 
@@ -33,12 +33,12 @@ fn explain(wrong: WrongAnswer, requirement: Id, limiters: usize) -> Message {
         (true, true, _) => "wrong-allowed-wait",
         (true, false, _) if wrong.answer.retry_after_ms <= 0.0 => "wrong-no-wait",
         (true, false, _) => "wrong-denied-wait",
-        (false, true, Moment::First) => "wrong-new-key-over",
-        (false, false, Moment::First) => "wrong-new-key-under",
-        (false, true, Moment::PastFull) => "wrong-full-over",
-        (false, false, Moment::PastFull) => "wrong-full-under",
-        (false, true, Moment::Other) => "wrong-allowed",
-        (false, false, Moment::Other) => "wrong-denied",
+        (false, true, Phase::First) => "wrong-new-key-over",
+        (false, false, Phase::First) => "wrong-new-key-under",
+        (false, true, Phase::PastFull) => "wrong-full-over",
+        (false, false, Phase::PastFull) => "wrong-full-under",
+        (false, true, Phase::Other) => "wrong-allowed",
+        (false, false, Phase::Other) => "wrong-denied",
     };
     let fact =
         Message::new(fact).with("tokens", reference.tokens()).with("wait", reference.wait_ms().max(0.0));
@@ -46,7 +46,7 @@ fn explain(wrong: WrongAnswer, requirement: Id, limiters: usize) -> Message {
         PER_KEY if limiters > 1 => "because-other-limiter",
         PER_KEY => "because-other-keys",
         NO_SPEND => "because-denials",
-        CAP if allowed && reference.moment == Moment::Other => "because-overflow",
+        CAP if allowed && reference.moment == Phase::Other => "because-overflow",
         _ => return fact,
     };
     Message::new(cause).with("fact", fact)

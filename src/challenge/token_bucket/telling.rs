@@ -3,8 +3,8 @@
 use super::calls::describe_key;
 use super::judge::WrongAnswer;
 use super::reference::Reference;
-use super::script::Call;
-use super::trial::Trial;
+use super::script::Take;
+use super::trial::BucketTrial;
 use crate::challenge::report::{Sketch, SketchLevel, SketchMark};
 use crate::message::Message;
 
@@ -13,16 +13,17 @@ const MOST_BURSTS: usize = 6;
 /// A picture shows the last calls, and no more than these.
 const MOST_MARKS: usize = 40;
 
-pub fn in_words(Trial { script, answers, .. }: &Trial, wrong: WrongAnswer) -> Vec<Message> {
-    let (calls, start) = (&script.calls[..=wrong.index], script.limiters[0].made_at);
+pub fn in_words(BucketTrial { script, answers, .. }: &BucketTrial, wrong: WrongAnswer) -> Vec<Message> {
+    let calls = &script.calls[..=wrong.index];
+    let start = script.limiters[0].made_at;
     let last = &calls[wrong.index];
-    let seconds = |call: &Call| (call.at - start) as f64 / 1e3;
+    let seconds = |call: &Take| (call.at - start) as f64 / 1e3;
     let is_plain = script.limiters.len() == 1
         && calls.iter().all(|call| call.shares_bucket_with(last))
         && &*last.key == super::script::KEY;
     let bursts: Vec<_> =
         calls.chunk_by(|one, other| one.at == other.at && one.shares_bucket_with(other)).collect();
-    let burst = |burst: &&[Call]| {
+    let burst = |burst: &&[Take]| {
         let id = match (is_plain, script.limiters.len()) {
             (true, _) => "story-calls",
             (false, 1) => "story-calls-by",
@@ -37,7 +38,8 @@ pub fn in_words(Trial { script, answers, .. }: &Trial, wrong: WrongAnswer) -> Ve
         listed.reduce(|before, next| Message::new("story-then").with("before", before).with("next", next));
     let counted = || Message::new("story-many").with("count", calls.len()).with("at", seconds(last));
 
-    let (settings, answer) = (script.limiters[last.limiter].settings, answers[wrong.index]);
+    let settings = script.limiters[last.limiter].settings;
+    let answer = answers[wrong.index];
     let said = match (wrong.only_the_wait, answer.allowed) {
         (true, true) => "story-allowed-to-wait",
         (true, false) if answer.retry_after_ms <= 0.0 => "story-no-wait",
@@ -58,8 +60,9 @@ pub fn in_words(Trial { script, answers, .. }: &Trial, wrong: WrongAnswer) -> Ve
 }
 
 /// The level is that of the last call's own bucket. Other keys' calls are labelled.
-pub fn sketch(Trial { script, answers, .. }: &Trial, wrong: WrongAnswer) -> Sketch {
-    let (last, first_shown) = (&script.calls[wrong.index], (wrong.index + 1).saturating_sub(MOST_MARKS));
+pub fn sketch(BucketTrial { script, answers, .. }: &BucketTrial, wrong: WrongAnswer) -> Sketch {
+    let last = &script.calls[wrong.index];
+    let first_shown = (wrong.index + 1).saturating_sub(MOST_MARKS);
     let start = if first_shown == 0 { script.limiters[0].made_at } else { script.calls[first_shown].at };
     let settings = script.limiters[last.limiter].settings;
     let capacity = f64::from(settings.capacity);
@@ -73,17 +76,19 @@ pub fn sketch(Trial { script, answers, .. }: &Trial, wrong: WrongAnswer) -> Sket
             .push(((from + (capacity - level) / per_ms).min(at), capacity.min(level + (at - from) * per_ms)));
     };
 
-    let mut buckets: Vec<(&Call, Reference)> = Vec::new();
+    let mut buckets: Vec<(&Take, Reference)> = Vec::new();
     for (index, (call, answer)) in script.calls[..=wrong.index].iter().zip(answers).enumerate() {
         let known =
             buckets.iter().position(|(first, _)| first.shares_bucket_with(call)).unwrap_or_else(|| {
                 buckets.push((call, Reference::new(script.limiters[call.limiter].settings, call.at)));
                 buckets.len() - 1
             });
-        let (is_new_key, bucket) = (std::ptr::eq(buckets[known].0, call), &mut buckets[known].1);
+        let is_new_key = std::ptr::eq(buckets[known].0, call);
+        let bucket = &mut buckets[known].1;
         *bucket = if index == wrong.index { wrong.reference } else { bucket.at(call.at) };
         let allowed = if bucket.is_on_edge() { answer.allowed } else { bucket.has_token() };
-        let (before, wait) = (bucket.tokens(), if allowed { 0.0 } else { bucket.wait_ms().ceil() });
+        let before = bucket.tokens();
+        let wait = if allowed { 0.0 } else { bucket.wait_ms().ceil() };
         bucket.follow(allowed);
         let at = time(call.at);
         if call.shares_bucket_with(last) {

@@ -1,7 +1,7 @@
 //! Wrong buckets, as models. If one of them gives every answer that a submission gave, over probes that tell
 //! all of them apart, then its flaws are the submission's.
 
-use super::trial::Trial;
+use super::trial::BucketTrial;
 
 const TOKEN: i64 = 1_000_000;
 
@@ -64,7 +64,7 @@ struct Shortfall {
 
 impl Theory {
     /// The one with the fewest flaws that makes the same decisions, unless another as simple has other flaws.
-    pub fn fit(evidence: &[Trial]) -> Option<Self> {
+    pub fn fit(evidence: &[BucketTrial]) -> Option<Self> {
         // One that denies everything would pass for a bucket that starts empty and never fills.
         if evidence.iter().all(|trial| trial.allowed() == 0) {
             return None;
@@ -105,7 +105,7 @@ impl Theory {
     }
 
     /// What is wrong with the waits, or `None` if they follow no known rule.
-    pub fn mistakes_in_waits(self, evidence: &[Trial]) -> Option<Vec<&'static str>> {
+    pub fn mistakes_in_waits(self, evidence: &[BucketTrial]) -> Option<Vec<&'static str>> {
         let shortfalls = self.replay(evidence).filter(|shortfalls| !shortfalls.is_empty())?;
         let mut rules = Unit::ALL.iter().flat_map(|&unit| Wait::ALL.iter().map(move |&wait| (wait, unit)));
         let (wait, unit) = rules.find(|&(wait, unit)| {
@@ -115,11 +115,12 @@ impl Theory {
     }
 
     /// The denials, or `None` at the first decision that differs.
-    fn replay(self, evidence: &[Trial]) -> Option<Vec<Shortfall>> {
+    fn replay(self, evidence: &[BucketTrial]) -> Option<Vec<Shortfall>> {
         let mut shortfalls = Vec::new();
-        for Trial { script, answers, .. } in evidence {
+        for BucketTrial { script, answers, .. } in evidence {
             let settings = script.settings();
-            let (full, gain) = (i64::from(settings.capacity) * TOKEN, i64::from(settings.gain));
+            let full = i64::from(settings.capacity) * TOKEN;
+            let gain = i64::from(settings.gain);
             let mut buckets: Vec<(&str, i64, u64)> = Vec::new();
             let mut latest = script.limiters[0].made_at;
             for (call, answer) in script.calls.iter().zip(answers) {

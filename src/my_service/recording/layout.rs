@@ -9,7 +9,7 @@ use crate::message::Message;
 /// How the header of a column of times begins. CloudWatch's is "Label".
 const TIME_HEADERS: [&str; 6] = ["time", "date", "label", "hor", "data", "tempo"];
 
-pub struct Table {
+pub struct Sheet {
     pub header: Option<Row>,
     /// Never empty.
     pub rows: Vec<Row>,
@@ -17,7 +17,7 @@ pub struct Table {
     pub time_columns: Vec<usize>,
 }
 
-impl Table {
+impl Sheet {
     pub fn find(mut above: Vec<Row>, dialogue: &mut Dialogue) -> Result<Self, Message> {
         let no_times = || Message::new("recording-no-times");
         let time_columns = time_columns(&above[..above.len().min(SAMPLE)]).ok_or_else(no_times)?;

@@ -16,7 +16,7 @@ use tsify::Tsify;
 
 use super::types::RecordedTraffic;
 use crate::message::Message;
-use layout::Table;
+use layout::Sheet;
 use series::Grid;
 
 pub const MAX_BYTES: usize = 10_000_000;
@@ -59,7 +59,7 @@ pub fn read(text: &str, answers: &Answers) -> Result<RecordingResult, Message> {
 }
 
 fn read_all(text: &str, mut dialogue: Dialogue) -> Result<RecordingResult, Stop> {
-    let table = Table::find(rows::split(text)?, &mut dialogue)?;
+    let table = Sheet::find(rows::split(text)?, &mut dialogue)?;
     let times = times::read(&table, &mut dialogue)?;
     let grid = Grid::fit(&table, &times, &mut dialogue)?;
     let rates = rates::read(&table, grid.step(), &mut dialogue)?;

@@ -41,7 +41,8 @@ impl Number {
             // Adding zero turns −0 into 0.
             (value <= LARGEST).then_some(sign * value + 0.0)
         };
-        let (with_point, with_comma) = (read('.', ','), read(',', '.'));
+        let with_point = read('.', ',');
+        let with_comma = read(',', '.');
         with_point.or(with_comma)?;
         Some(Self { with_point, with_comma, unit: Unit::of_cell(unit.trim())? })
     }

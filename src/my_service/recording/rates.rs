@@ -1,6 +1,6 @@
 //! Each row's requests a second: which column, which decimal mark, and per what.
 
-use super::layout::Table;
+use super::layout::Sheet;
 use super::number::{Number, is_null};
 use super::rows::Row;
 use super::unit::{Per, Unit};
@@ -9,7 +9,7 @@ use crate::clock::Span;
 use crate::message::Message;
 
 /// `None` for a row with no value.
-pub fn read(table: &Table, step: Span, dialogue: &mut Dialogue) -> Result<Vec<Option<f64>>, Stop> {
+pub fn read(table: &Sheet, step: Span, dialogue: &mut Dialogue) -> Result<Vec<Option<f64>>, Stop> {
     let columns = choose_columns(table, dialogue)?;
     let mut rates: Vec<Option<f64>> = vec![None; table.rows.len()];
     let mut numbers = Vec::new();
@@ -48,7 +48,7 @@ fn number_in(row: &Row, column: usize) -> Result<Option<Number>, Message> {
     }
 }
 
-fn choose_columns(table: &Table, dialogue: &mut Dialogue) -> Result<Vec<usize>, Stop> {
+fn choose_columns(table: &Sheet, dialogue: &mut Dialogue) -> Result<Vec<usize>, Stop> {
     let width = table.rows.iter().map(Row::width).max().unwrap_or(0);
     let mut options = Vec::new();
     for column in (0..width).filter(|column| !table.time_columns.contains(column)) {
@@ -76,7 +76,7 @@ fn choose_columns(table: &Table, dialogue: &mut Dialogue) -> Result<Vec<usize>, 
 
 /// Settled by the cells that can be read only one way, if they agree: the column's own, or else any others.
 fn has_decimal_comma(
-    table: &Table,
+    table: &Sheet,
     column: usize,
     numbers: &[Option<Number>],
     dialogue: &Dialogue,

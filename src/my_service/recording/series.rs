@@ -1,6 +1,6 @@
 //! From rows at their own times to a value at every even step.
 
-use super::layout::Table;
+use super::layout::Sheet;
 use super::times::DAY;
 use super::{Dialogue, MAX_DAYS, MAX_ROWS, RecordedTraffic, RecordingResult, Stop, excerpt};
 use crate::clock::Span;
@@ -13,7 +13,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn fit(table: &Table, times: &[i64], dialogue: &mut Dialogue) -> Result<Self, Message> {
+    pub fn fit(table: &Sheet, times: &[i64], dialogue: &mut Dialogue) -> Result<Self, Message> {
         let about = |id, index: usize| table.rows[index].about(id, &table.time_of(&table.rows[index]));
         let mut order = Vec::from_iter(0..times.len());
         order.sort_by_key(|index| times[*index]);
@@ -22,7 +22,8 @@ impl Grid {
         if waits.is_empty() {
             return Err(Message::new("recording-too-short"));
         }
-        let (first, last) = (order[0], order[order.len() - 1]);
+        let first = order[0];
+        let last = order[order.len() - 1];
         if times[last] - times[first] > i64::from(MAX_DAYS) * DAY {
             let message = Message::new("recording-too-long").with("limit", MAX_DAYS);
             return Err(message.with("first", table.rows[first].line).with("last", table.rows[last].line));
@@ -64,7 +65,7 @@ impl Grid {
 
     pub fn fill(
         &self,
-        table: &Table,
+        table: &Sheet,
         rates: &[Option<f64>],
         mut dialogue: Dialogue,
     ) -> Result<RecordingResult, Stop> {
@@ -88,7 +89,7 @@ impl Grid {
             }
         }
 
-        let time = |point: &Point| excerpt(&table.time_of(&table.rows[point.row]));
+        let time = |point: &Sample| excerpt(&table.time_of(&table.rows[point.row]));
         let read =
             Message::new("recording-note-read").with("count", per_second.len()).with("step", self.step());
         let mut notes = vec![read.with("from", time(&known[0])).with("to", time(&known[known.len() - 1]))];
@@ -109,10 +110,10 @@ impl Grid {
     /// One rate for each time that has any.
     fn known(
         &self,
-        table: &Table,
+        table: &Sheet,
         rates: &[Option<f64>],
         dialogue: &mut Dialogue,
-    ) -> Result<Vec<Point>, Stop> {
+    ) -> Result<Vec<Sample>, Stop> {
         let valued =
             |rows: &[usize]| Vec::from_iter(rows.iter().copied().filter(|row| rates[*row].is_some()));
         let instants = self.instants.iter().map(|(step, rows)| (*step, valued(rows)));
@@ -140,12 +141,12 @@ impl Grid {
         let rate = |rows: &[usize]| combine(&Vec::from_iter(rows.iter().filter_map(|row| rates[*row])));
         Ok(instants
             .iter()
-            .map(|(step, rows)| Point { step: *step, row: rows[0], rate: rate(rows) })
+            .map(|(step, rows)| Sample { step: *step, row: rows[0], rate: rate(rows) })
             .collect())
     }
 }
 
-struct Point {
+struct Sample {
     step: usize,
     row: usize,
     rate: f64,

@@ -111,7 +111,8 @@ fn day(text: &str) -> Option<Day> {
 fn clock(text: &str) -> Option<(i64, &str)> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() || ":.,".contains(c));
     let (hour, digits) = text[..text.len() - rest.len()].split_once(':')?;
-    let (mut hour, mut rest) = (hour.parse::<u8>().ok()?, rest.trim_start());
+    let mut hour = hour.parse::<u8>().ok()?;
+    let mut rest = rest.trim_start();
     for (mark, from) in [("am", 0), ("a.m.", 0), ("pm", 12), ("p.m.", 12)] {
         if let Some(after) = rest.strip_prefix(mark).filter(|_| hour <= 12) {
             (hour, rest) = (hour % 12 + from, after.trim_start());

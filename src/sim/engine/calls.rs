@@ -1,6 +1,6 @@
 //! The caller's side: sending attempts, waiting for them, retrying and giving up.
 
-use super::state::{Attempt, AttemptKey, Call, CallKey, Event, Owner, Place, State, draws};
+use super::state::{Attempt, AttemptKey, Call, CallKey, Event, Owner, Place, World, draws};
 use crate::backoff::RetryBudget;
 use crate::clock::{Instant, Span};
 use crate::sim::scenario::Arrivals;
@@ -17,7 +17,7 @@ enum Draw {
     Jitter,
 }
 
-impl State {
+impl World {
     #[inline(always)]
     pub(super) fn schedule_arrival(&mut self, index: usize) {
         let client = &mut self.clients[index];
@@ -67,7 +67,9 @@ impl State {
     /// The attempt has done its own work, and now calls the layer below.
     pub(super) fn call_below(&mut self, parent: AttemptKey) {
         let attempt = &mut self.attempts[parent];
-        let (above, seed, flow) = (usize::from(attempt.layer), attempt.seed, attempt.flow);
+        let above = usize::from(attempt.layer);
+        let seed = attempt.seed;
+        let flow = attempt.flow;
         let passed_down = self.layers[above].margin.map_or(Instant::NEVER, |_| attempt.deadline);
         let traced = attempt.traced.and_then(|visit| self.trace.visits[visit as usize].request);
         let fan_out = self.layers[above + 1].fan_out;
@@ -112,7 +114,8 @@ impl State {
 
     fn send(&mut self, key: CallKey, purpose: Purpose) {
         self.steps += 1;
-        let (call, now) = (&mut self.calls[key], self.now);
+        let call = &mut self.calls[key];
+        let now = self.now;
         let caller = &mut self.callers[usize::from(call.caller)];
         let is_hedge = purpose == Purpose::Hedge;
         let Ok(permit) = caller.breaker.as_mut().map(|breaker| breaker.check(now)).transpose() else {

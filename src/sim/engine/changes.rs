@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::layer::Condition;
-use super::state::{Event, Place, State};
+use super::state::{Event, Place, World};
 use crate::clock::{Instant, Span};
 use crate::sim::scenario::{self, Window};
 
@@ -15,7 +15,7 @@ fn bounds(window: Window) -> (Instant, Instant) {
     (start, start + Span::from_secs_f64(window.for_seconds))
 }
 
-impl State {
+impl World {
     pub(super) fn schedule_changes(&mut self) {
         for (index, event) in self.scenario.events.iter().enumerate() {
             let (start, end) = bounds(event.window());
@@ -68,7 +68,8 @@ impl State {
     fn condition_of(&self, place: Place) -> Condition {
         let mut condition = Condition::NORMAL;
         for event in &self.scenario.events {
-            let (window, (start, end)) = (event.window(), bounds(event.window()));
+            let window = event.window();
+            let (start, end) = bounds(event.window());
             let is_here =
                 window.layer == place.layer && window.replica.is_none_or(|only| only == place.replica);
             match event {

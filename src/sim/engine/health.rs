@@ -1,11 +1,11 @@
 //! The balancer's health checks. They wait for a worker like any request, so a busy replica can
 //! look like a dead one.
 
-use super::state::{Attempt, Event, Owner, Place, State};
+use super::state::{Attempt, Event, Owner, Place, World};
 use crate::clock::Span;
 use crate::sim::{HealthChange, Purpose, Seed, Visit};
 
-impl State {
+impl World {
     /// Begins or ends the checks of a layer, as its settings now ask.
     pub(super) fn start_health_checks(&mut self, index: u8) {
         let layer = &mut self.layers[usize::from(index)];
@@ -51,7 +51,8 @@ impl State {
     }
 
     fn set_health(&mut self, place: Place, healthy: bool) {
-        let (layer, index) = (usize::from(place.layer), usize::from(place.replica));
+        let layer = usize::from(place.layer);
+        let index = usize::from(place.replica);
         let replica = &mut self.layers[layer].replicas[index];
         replica.streak = 0;
         if std::mem::replace(&mut replica.is_healthy, healthy) != healthy && self.trace.is_open() {

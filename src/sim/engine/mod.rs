@@ -13,7 +13,7 @@ mod waiting;
 
 use std::rc::Rc;
 
-use state::{Event, State};
+use state::{Event, World};
 
 use super::{Distribution, Figures, Scenario, Trace};
 use crate::clock::{Instant, Span};
@@ -53,7 +53,7 @@ struct Options {
 #[derive(Clone)]
 pub struct Simulation {
     options: Options,
-    state: State,
+    state: World,
     stopped: Option<Stop>,
 }
 
@@ -62,7 +62,7 @@ impl Simulation {
     /// May, now or later, if `scenario` is outside the ranges of its schema.
     pub fn new(scenario: Scenario) -> Self {
         let options = Options { warm_up: Span::ZERO, periods: 1, trace_every: 0, limits: Limits::default() };
-        Self { options, state: State::new(Rc::new(scenario)), stopped: None }
+        Self { options, state: World::new(Rc::new(scenario)), stopped: None }
     }
 
     /// Also keeps figures for each of this many equal periods.
@@ -120,7 +120,7 @@ impl Simulation {
     pub fn advance_within(&mut self, to: Instant, steps: u64) -> Result<bool, Stop> {
         let to = to.min(self.end());
         if to < self.now() {
-            (self.state, self.stopped) = (State::new(Rc::clone(&self.state.scenario)), None);
+            (self.state, self.stopped) = (World::new(Rc::clone(&self.state.scenario)), None);
             self.state.trace.every = self.options.trace_every;
         }
         let pause_at = self.state.steps.saturating_add(steps);
@@ -172,12 +172,14 @@ impl Simulation {
     }
 
     fn handle_events(&mut self, horizon: Instant, pause_at: u64) -> Result<bool, Stop> {
-        let (state, limits) = (&mut self.state, self.options.limits);
+        let state = &mut self.state;
+        let limits = self.options.limits;
         if let Some(stop) = self.stopped {
             return Err(stop);
         }
         loop {
-            let (event_at, timer_at) = (state.events.next_at(), state.timers.next_at());
+            let event_at = state.events.next_at();
+            let timer_at = state.timers.next_at();
             if event_at.min(timer_at) > horizon {
                 return Ok(true);
             }
@@ -191,7 +193,8 @@ impl Simulation {
                 state.steps += 1;
                 state.handle(event);
             }
-            let (in_flight, at) = (state.attempts.len().max(state.calls.len()), state.now);
+            let in_flight = state.attempts.len().max(state.calls.len());
+            let at = state.now;
             if in_flight > limits.in_flight {
                 return Err(*self.stopped.insert(Stop::InFlight { limit: limits.in_flight, at }));
             }
@@ -202,7 +205,7 @@ impl Simulation {
     }
 }
 
-impl State {
+impl World {
     #[inline]
     fn handle(&mut self, event: Event) {
         match event {

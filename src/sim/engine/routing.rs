@@ -1,13 +1,13 @@
 //! From a layer's door to one of its replicas: the rate limit, then the balancer.
 
-use super::state::{AttemptKey, Event, Owner, Place, State, draws};
+use super::state::{AttemptKey, Event, Owner, Place, World, draws};
 use crate::clock::Span;
 use crate::limiter::Decision;
 use crate::queue::{Admission, Ticket};
 use crate::sim::scenario::Pick;
 use crate::sim::{End, Reason};
 
-impl State {
+impl World {
     #[inline(always)]
     pub(super) fn deliver(&mut self, key: AttemptKey) {
         let attempt = &self.attempts[key];
@@ -88,7 +88,8 @@ impl State {
     fn pick(&mut self, key: AttemptKey) -> Option<u16> {
         let attempt = &self.attempts[key];
         let layer = &mut self.layers[usize::from(attempt.layer)];
-        let (balancer, count) = (&layer.settings.balancer, layer.replicas.len());
+        let balancer = &layer.settings.balancer;
+        let count = layer.replicas.len();
         let mut index = match balancer.pick {
             Pick::Random => attempt.seed.child(draws::BALANCER).stream().below(count),
             Pick::RoundRobin | Pick::LeastConnections => layer.next_replica,
@@ -98,7 +99,8 @@ impl State {
             _ => None,
         };
         let avoided = hedged.and_then(|first| self.attempts[first].replica);
-        let (mut best, mut least) = (None, u32::MAX);
+        let mut best = None;
+        let mut least = u32::MAX;
         for passed_over in 0..count {
             let replica = &layer.replicas[index];
             let load = match balancer.pick {

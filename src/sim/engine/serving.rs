@@ -1,6 +1,6 @@
 //! At a replica, from the start of the work to the answer.
 
-use super::state::{Attempt, AttemptKey, Event, Owner, Place, State, draws};
+use super::state::{Attempt, AttemptKey, Event, Owner, Place, World, draws};
 use crate::clock::Span;
 use crate::sim::{End, Outcome};
 
@@ -8,11 +8,12 @@ fn place_of(attempt: &Attempt) -> Place {
     Place { layer: attempt.layer, replica: attempt.replica.unwrap_or_default() }
 }
 
-impl State {
+impl World {
     /// `queued` is its time in the replica's own queue.
     #[inline]
     pub(super) fn start(&mut self, key: AttemptKey, place: Place, queued: Span) {
-        let (attempt, now) = (&mut self.attempts[key], self.now);
+        let attempt = &mut self.attempts[key];
+        let now = self.now;
         let layer = &mut self.layers[usize::from(place.layer)];
         let millis = if attempt.is_health_check {
             layer.settings.balancer.health_check.map_or(0.0, |check| check.cost_ms)
@@ -71,7 +72,8 @@ impl State {
     #[inline(always)]
     fn finish(&mut self, key: AttemptKey, end: End) {
         let attempt = &self.attempts[key];
-        let (place, is_due) = (place_of(attempt), self.now >= attempt.deadline);
+        let place = place_of(attempt);
+        let is_due = self.now >= attempt.deadline;
         if is_due && end != End::Served {
             // A layer that gives up at its caller's deadline has nothing to say that the timeout does not.
             self.time_out(key);
@@ -93,7 +95,8 @@ impl State {
     pub(super) fn leave_replica(&mut self, key: AttemptKey) {
         let attempt = &mut self.attempts[key];
         if std::mem::take(&mut attempt.is_inside) {
-            let (place, connections) = (place_of(attempt), u32::from(!attempt.is_health_check));
+            let place = place_of(attempt);
+            let connections = u32::from(!attempt.is_health_check);
             let replica = self.replica(place);
             replica.in_flight -= 1;
             replica.connections -= connections;

@@ -149,7 +149,7 @@ pub(super) struct FlowSettings {
 const TIMER_SLACK: usize = 32;
 
 #[derive(Clone)]
-pub(super) struct State {
+pub(super) struct World {
     pub scenario: Rc<Scenario>,
     pub now: Instant,
     pub steps: u64,
@@ -169,11 +169,14 @@ pub(super) struct State {
     pub trace: Trace,
 }
 
-impl State {
+impl World {
     pub fn new(scenario: Rc<Scenario>) -> Self {
-        let (mut clients, mut flows, mut callers) = (Vec::new(), Vec::new(), Vec::new());
+        let mut clients = Vec::new();
+        let mut flows = Vec::new();
+        let mut callers = Vec::new();
         for (index, client) in scenario.all_clients().into_iter().enumerate() {
-            let (seed, first_flow) = (Seed(scenario.seed).child(index as u64), flows.len());
+            let seed = Seed(scenario.seed).child(index as u64);
+            let first_flow = flows.len();
             let total: f64 = client.operations.iter().map(|operation| operation.share).sum();
             let mut cumulative_share = 0.0;
             for &Operation { share, cost, priority, .. } in &client.operations {

@@ -1,12 +1,12 @@
 //! At a replica, before the work: admission, the queue, and rejections.
 
 use super::layer::Replica;
-use super::state::{AttemptKey, Event, Owner, Place, State};
+use super::state::{AttemptKey, Event, Owner, Place, World};
 use crate::clock::{Instant, Span};
 use crate::queue::{Admission, Dropped, Exit, Ticket};
 use crate::sim::{End, Reason};
 
-impl State {
+impl World {
     #[inline]
     pub(super) fn replica(&mut self, place: Place) -> &mut Replica {
         &mut self.layers[usize::from(place.layer)].replicas[usize::from(place.replica)]
@@ -14,9 +14,11 @@ impl State {
 
     #[inline]
     pub(super) fn admit(&mut self, key: AttemptKey, place: Place) {
-        let (attempt, now) = (&mut self.attempts[key], self.now);
+        let attempt = &mut self.attempts[key];
+        let now = self.now;
         let layer = &mut self.layers[usize::from(place.layer)];
-        let (settings, replica) = (&layer.settings, &mut layer.replicas[usize::from(place.replica)]);
+        let settings = &layer.settings;
+        let replica = &mut layer.replicas[usize::from(place.replica)];
         attempt.replica = Some(place.replica);
         self.trace.note(attempt.traced, |visit| (visit.replica, visit.routed) = (Some(place.replica), now));
 
@@ -77,7 +79,8 @@ impl State {
 
     #[inline(always)]
     fn leave_queue(&mut self, Exit { item: key, waited, dropped, .. }: Exit<AttemptKey>, place: Place) {
-        let (attempt, now) = (&self.attempts[key], self.now);
+        let attempt = &self.attempts[key];
+        let now = self.now;
         if dropped.is_none() || waited > Span::ZERO {
             self.trace.note(attempt.traced, |visit| visit.entered = now - waited);
         }
@@ -141,7 +144,8 @@ impl State {
     /// The answer takes `reject_cost_ms`, and so much of the next free worker's time.
     fn refuse(&mut self, key: AttemptKey, place: Place, reason: Reason) {
         let settings = &self.layers[usize::from(place.layer)].settings;
-        let (cost, workers) = (Span::from_millis_f64(settings.reject_cost_ms), settings.workers);
+        let cost = Span::from_millis_f64(settings.reject_cost_ms);
+        let workers = settings.workers;
         if cost == Span::ZERO {
             return self.refuse_at_no_cost(key, reason);
         }

@@ -17,8 +17,9 @@ pub(super) fn check(scenario: &Scenario) -> Result<(), Message> {
     check_clients(&scenario.clients, &root.field("clients"))?;
     check_policy(&scenario.policy, &root)?;
     check_server(&scenario.server, &root)?;
-    let (downstream, events, clients) =
-        (root.field("downstream"), root.field("events"), scenario.all_clients());
+    let downstream = root.field("downstream");
+    let events = root.field("events");
+    let clients = scenario.all_clients();
     for (index, below) in scenario.downstream.iter().enumerate() {
         check_server(&below.server, &downstream.item(index))?;
         check_policy(&below.policy, &downstream.item(index))?;

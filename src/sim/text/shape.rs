@@ -85,7 +85,8 @@ fn wrong(value: &Value, wanted: Message, path: &Path, id: &'static str) -> Messa
 }
 
 fn check_number(value: &mut Value, schema: &Value, path: &Path) -> Result<(), Message> {
-    let ([min, max], is_whole) = (range(schema), type_of(schema) == "integer");
+    let [min, max] = range(schema);
+    let is_whole = type_of(schema) == "integer";
     let fits = |number: &f64| (min..=max).contains(number) && (!is_whole || number.fract() == 0.0);
     let Some(number) = value.as_f64().filter(fits) else {
         return Err(wrong(value, wanted(schema), path, "scenario-wrong-value"));
@@ -102,7 +103,8 @@ fn check_length(
     id: &'static str,
     path: &Path,
 ) -> Result<(), Message> {
-    let (min, max) = (schema[least].as_u64().unwrap_or(0), schema[most].as_u64().unwrap_or(u64::MAX));
+    let min = schema[least].as_u64().unwrap_or(0);
+    let max = schema[most].as_u64().unwrap_or(u64::MAX);
     if (min..=max).contains(&(length as u64)) {
         return Ok(());
     }

@@ -166,7 +166,8 @@ impl LatencySummary {
 impl ClientSummary {
     /// Takes this client's flows from the front of `flows`.
     fn new<'a>(client: Client, flows: impl Iterator<Item = &'a Flow>) -> Self {
-        let (mut total, mut operations) = (Flow::default(), Vec::new());
+        let mut total = Flow::default();
+        let mut operations = Vec::new();
         for (operation, flow) in client.operations.into_iter().zip(flows) {
             total.absorb(flow);
             operations.push(FlowSummary::new(operation.name, flow));

@@ -25,8 +25,9 @@ pub(super) fn read(text: &str) -> Result<Value, Message> {
     if text.trim().is_empty() {
         return Err(Message::new("scenario-empty"));
     }
-    let (mut json, fault) = (serde_json::Deserializer::from_str(text), Cell::new(None));
-    let value = Reader { path: &Path::Root, depth: 0, fault: &fault }.deserialize(&mut json);
+    let mut json = serde_json::Deserializer::from_str(text);
+    let fault = Cell::new(None);
+    let value = StrictReader { path: &Path::Root, depth: 0, fault: &fault }.deserialize(&mut json);
     value.and_then(|value| json.end().map(|()| value)).map_err(|error| {
         let line_start: usize = text.split_inclusive('\n').take(error.line().max(1) - 1).map(str::len).sum();
         let at = text.floor_char_boundary((line_start + error.column()).saturating_sub(1));
@@ -76,14 +77,14 @@ fn cause(error: &serde_json::Error, before: &str, after: &str) -> Message {
 
 /// Builds a [`Value`] as `serde_json` would, except that it refuses a repeated key and deep nesting.
 #[derive(Clone, Copy)]
-struct Reader<'a> {
+struct StrictReader<'a> {
     path: &'a Path<'a>,
     depth: usize,
     /// A `serde` error can carry only a sentence, so the message waits here.
     fault: &'a Cell<Option<Message>>,
 }
 
-impl Reader<'_> {
+impl StrictReader<'_> {
     fn refuse<E: de::Error>(self, fault: Message) -> E {
         let error = E::custom(fault.id);
         self.fault.set(Some(fault));
@@ -98,7 +99,7 @@ impl Reader<'_> {
     }
 }
 
-impl<'de> DeserializeSeed<'de> for Reader<'_> {
+impl<'de> DeserializeSeed<'de> for StrictReader<'_> {
     type Value = Value;
 
     fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<Value, D::Error> {
@@ -114,7 +115,7 @@ macro_rules! visit_scalars {
     )*};
 }
 
-impl<'de> Visitor<'de> for Reader<'_> {
+impl<'de> Visitor<'de> for StrictReader<'_> {
     type Value = Value;
 
     fn expecting(&self, to: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -128,9 +129,10 @@ impl<'de> Visitor<'de> for Reader<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut from: A) -> Result<Value, A::Error> {
-        let (depth, mut items) = (self.deeper()?, Vec::new());
+        let depth = self.deeper()?;
+        let mut items = Vec::new();
         while let Some(item) =
-            from.next_element_seed(Reader { path: &self.path.item(items.len()), depth, ..self })?
+            from.next_element_seed(StrictReader { path: &self.path.item(items.len()), depth, ..self })?
         {
             items.push(item);
         }
@@ -138,13 +140,14 @@ impl<'de> Visitor<'de> for Reader<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut from: A) -> Result<Value, A::Error> {
-        let (depth, mut fields) = (self.deeper()?, Map::new());
+        let depth = self.deeper()?;
+        let mut fields = Map::new();
         while let Some(name) = from.next_key::<String>()? {
             let path = self.path.field(&name);
             if fields.contains_key(&name) {
                 return Err(self.refuse(path.fault("scenario-repeated-field")));
             }
-            let value = from.next_value_seed(Reader { path: &path, depth, ..self })?;
+            let value = from.next_value_seed(StrictReader { path: &path, depth, ..self })?;
             fields.insert(name, value);
         }
         Ok(Value::Object(fields))

@@ -17,17 +17,6 @@ const catalogues = import.meta.glob<string>(
 
 const TESTS = "tests/requirements";
 
-/** What ties the grader's sources to the site: serialising, and the engine's clock. */
-const SITE_ONLY = [
-  /^(pub\S* )?(use|mod) (serde|tsify|crate::clock)\b.*\n/gm,
-  /, (Deserialize|Serialize|Tsify)\b(?=.*\)\]$)/gm,
-  /^ *#\[(serde|tsify)\(.*\n/gm,
-  /^(\/\/\/.*\n)*(pub fn as_map|impl From<Span>)[^]*?^}\n/gm,
-];
-
-const standAlone = (source: string) =>
-  SITE_ONLY.reduce((text, pattern) => text.replace(pattern, ""), source).replace(/\n{3,}/g, "\n\n");
-
 function languageModule(language: string): string {
   const parts = new Intl.NumberFormat(language).formatToParts(1_000_000.5);
   const mark = (type: string) => parts.find((part) => part.type === type)?.value ?? "";
@@ -41,7 +30,7 @@ export function crateFiles(language: string): Record<string, string> {
   const files: Record<string, string> = { ".gitignore": "/target/\n" };
   for (const [path, text] of Object.entries(own)) files[path.replace(/.*\/crate\//, "")] = text;
   for (const [path, text] of Object.entries(grader))
-    files[path.replace(/.*\/src(?=\/)/, TESTS)] = standAlone(text);
+    files[path.replace(/.*\/src(?=\/)/, TESTS)] = text;
   files[`${TESTS}/language.rs`] = languageModule(language);
   files[`${TESTS}/words.ftl`] = Object.entries(catalogues)
     .filter(([path]) => path.includes(`/${language}/`) || path.endsWith(`/${language}.ftl`))

@@ -1,0 +1,96 @@
+//! Plays a case against a submission.
+
+use super::calls;
+use super::case::{CROWD, RetryCase};
+use super::draws::Draws;
+use super::trial::{Conduct, RetryTrial};
+use crate::challenge::contract::{Crash, OrCrash};
+use crate::challenge::host::Argument;
+use crate::challenge::report::Fault;
+use crate::challenge::subject::Subject;
+
+/// A lone client in a replay, as far as it has got.
+#[derive(Default)]
+struct Heard {
+    calls: Vec<f64>,
+    printed: Vec<Vec<String>>,
+}
+
+impl RetryTrial {
+    pub fn play(case: RetryCase, subject: &mut Subject) -> OrCrash<Self, RetryCase> {
+        if let Err(fault) = subject.start_test() {
+            return Err(Box::new(Crash { case, fault }));
+        }
+        let draws = case.draws();
+        let mut heard = Heard::default();
+        let runs = match play_all(&case, &draws, &mut heard, subject) {
+            Ok(runs) => runs,
+            Err(mut fault) => {
+                let run = Conduct { calls: heard.calls, ..Conduct::default() };
+                fault.settings = Some(calls::settings(&case));
+                fault.calls = calls::made(&case, &run, &heard.printed, run.calls.len());
+                return Err(Box::new(Crash { case, fault }));
+            }
+        };
+        // What a crowd prints cannot be told apart, so its first client is heard alone, if it then does the same.
+        if subject.is_replay() && case.is_crowd() {
+            let alone = subject.start_test().and_then(|()| play_all(&case, &draws[..1], &mut heard, subject));
+            if !alone.is_ok_and(|alone| alone[0] == runs[0]) {
+                heard.printed.clear();
+            }
+        }
+        Ok(Self { case, runs, printed: heard.printed })
+    }
+}
+
+fn play_all(
+    case: &RetryCase,
+    draws: &[Draws],
+    heard: &mut Heard,
+    subject: &mut Subject,
+) -> Result<Vec<Conduct>, Fault> {
+    let is_heard = subject.is_replay() && draws.len() == 1;
+    let mut runs = Vec::new();
+    for wave in draws.chunks(CROWD + 1) {
+        let order = serde_json::to_string(&(case, wave, is_heard)).expect("plain data");
+        let mut step = subject.call("start", &[Argument::Text(&order)]);
+        // A turn ends one sleep or slow call of each client, and says how many there were.
+        let is_whole = loop {
+            if is_heard {
+                heard.listen(step.is_ok(), subject)?;
+            }
+            let is_over = step?.number() == 0.0;
+            if is_over || subject.cuts_short() {
+                break is_over;
+            }
+            step = subject.call("turn", &[]);
+        };
+        runs.extend(read_runs(case, wave.len(), subject)?);
+        if !is_whole {
+            break;
+        }
+    }
+    Ok(runs)
+}
+
+fn read_runs(case: &RetryCase, clients: usize, subject: &mut Subject) -> Result<Vec<Conduct>, Fault> {
+    let runs = serde_json::from_str::<Vec<Conduct>>(subject.call("report", &[])?.text()).ok();
+    let is_sound = |run: &Conduct| {
+        (1..=case.max_attempts as usize + 2).contains(&run.calls.len()) && run.drawn.len() == run.calls.len()
+    };
+    runs.filter(|runs| runs.len() == clients && runs.iter().all(is_sound))
+        .ok_or_else(|| Fault::broken_contract("unreadable"))
+}
+
+impl Heard {
+    /// Takes in one turn. A client that is heard makes one call in a turn at most, as the turn's last act.
+    fn listen(&mut self, is_alive: bool, subject: &mut Subject) -> Result<(), Fault> {
+        self.printed.resize(self.calls.len() + 1, Vec::new());
+        self.printed[self.calls.len()].extend(subject.printed());
+        if is_alive {
+            let at = subject.call("callAt", &[Argument::Number(self.calls.len() as f64)])?.number();
+            self.calls.extend((at >= 0.0).then_some(at));
+        }
+        Ok(())
+    }
+}
