@@ -167,7 +167,7 @@ eachStory(
         while (offered < numbers.at(-1))
           queue.offer({ id: ++offered, kind: line.startsWith("health") ? "health" : "work" });
     }
-    const [, id, fate] = /^request (\d+) (.*?)( too late)?$/.exec(actual) ?? [];
+    const [, id, fate] = /^(?:request|health check) (\d+) (.*?)( too late)?$/.exec(actual) ?? [];
     if (id) expect(fates.get(Number(id)) ?? "left waiting").toBe(fate);
     else expect(responses.get(Number(/You refused request (\d+)/.exec(story)[1]))).toBe(actual);
   },

@@ -42,8 +42,11 @@ pub fn tell(trial: &QueueTrial, flaw: QueueFlaw) -> Failure {
     let is_due = request.answered.is_none() && had_room && age < settings.age_limit();
     let [kind, due, met] = facts(flaw.wrong, if request.served || is_due { SERVED } else { REJECTED });
 
-    let outcome = |fate| Message::new("queue-fate").with("id", flaw.request + 1).with("fate", fate);
-    let mut expected = outcome(due);
+    let job = Message::new(if request.is_check { "queue-a-check" } else { "queue-a-request" })
+        .with("id", flaw.request + 1);
+    let outcome = |fate| Message::new("queue-fate").with("job", job.clone()).with("fate", fate);
+    // A job that was wrongly refused might have waited, or been handed out.
+    let mut expected = outcome(if due == WAITING { "kept" } else { due });
     let mut actual = outcome(met);
     let refusal = last.refusals.iter().find(|refusal| refusal.request == flaw.request);
     if let (Wrong::Status | Wrong::Header, Some(refusal)) = (flaw.wrong, refusal) {
@@ -52,7 +55,7 @@ pub fn tell(trial: &QueueTrial, flaw: QueueFlaw) -> Failure {
     }
     let deed = Message::new("queue-wrong")
         .with("kind", kind)
-        .with("id", flaw.request + 1)
+        .with("job", job)
         .with("age", age)
         .with("end", age + settings.service)
         .with("retry", settings.retry_after)

@@ -100,6 +100,11 @@ impl RetryCase {
         self.deadline.map_or(f64::INFINITY, |ms| ms as f64)
     }
 
+    /// Whether this call's reply is worth retrying, and an attempt is left.
+    pub fn may_retry_after(&self, call: usize) -> bool {
+        self.reply(call).is_worth_retrying() && call + 1 < self.max_attempts as usize
+    }
+
     pub fn is_crowd(&self) -> bool {
         matches!(self.chance, Chance::Crowd { .. })
     }

@@ -1,6 +1,6 @@
 //! The contract, as checks on each step that a client took. How waits are spread is for `jitter`.
 
-use super::requirements::{ATTEMPTS, BACKOFF, CAP, DEADLINE, FINAL, RETRY_AFTER};
+use super::requirements::{ATTEMPTS, BACKOFF, CAP, DEADLINE, FINAL, JITTER, RETRY_AFTER};
 use super::spread::Waits;
 use super::trial::{NOISE, RetryTrial};
 use crate::challenge::contract::{Breach, Id};
@@ -57,6 +57,9 @@ impl RetryFlaw {
                 &[CAP]
             }
             FlawKind::UnderCeiling(_) if requirement == CAP && self.call < LATE_CALL => &[BACKOFF],
+            // One client's many waits mix the ceiling with the jitter.
+            FlawKind::UnderCeiling(_) if requirement == CAP => &[JITTER],
+            FlawKind::Bunched(_) if self.call >= LATE_CALL => &[BACKOFF],
             _ => &[],
         };
         Breach { requirement, may_echo, flaw: self }

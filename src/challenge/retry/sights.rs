@@ -1,5 +1,6 @@
 //! What a trial shows a retry loop doing, whether or not it was right.
 
+use super::case::Chance;
 use super::requirements::{BACKS_OFF, GROWS, OBEYS_A_HEADER, RETRIES, SLEEPS, STOPS_IN_TIME};
 use super::spread::Waits;
 use super::trial::{NOISE, RetryTrial};
@@ -15,13 +16,15 @@ pub fn of(trial: &RetryTrial) -> Vec<Id> {
 
     let [second, fourth] = [1, 3].map(|call| Waits::new(trial.waits_after(call)));
     // A token sleep, or the same one every time, is no backoff.
-    let is_sizeable = |ms: f64| case.is_crowd() && ms >= f64::from(case.base_ms) / 4.0;
-    let grows = is_sizeable(second.most) && fourth.most > 1.5 * second.most;
-    let backs_off = grows || is_sizeable(second.most - second.least);
+    let is_sizeable = |ms: f64| ms >= f64::from(case.base_ms) / 4.0;
+    // One client's waits can be compared only if its draws are all the same.
+    let is_comparable = !matches!(case.chance, Chance::Varied(_))
+        && case.replies.iter().all(|reply| reply.retry_after.is_none());
+    let grows = is_comparable && is_sizeable(second.most) && fourth.most > 1.5 * second.most;
+    let backs_off = grows || is_comparable && is_sizeable(second.most - second.least);
 
     let last = run.calls.len() - 1;
-    let could_go_on = case.reply(last).is_worth_retrying() && last + 1 < case.max_attempts as usize;
-    let stops_in_time = could_go_on
+    let stops_in_time = case.may_retry_after(last)
         && run.status.is_some()
         && run.ended < case.deadline_ms()
         && !trial.any_wait_fits(0, last);

@@ -28,9 +28,16 @@ pub fn tell(trial: &RetryTrial, flaw: &RetryFlaw) -> Failure {
         .with("settings", settings.clone())
         .with("replies", calls::replies(&trial.case, flaw.call));
     let calls = lines(trial, flaw);
+    // A case stays a crowd only if no lone client was found to fail in the same way.
+    let is_shared = trial.case.is_crowd()
+        && !is_of_many_waits(flaw)
+        && !matches!(flaw.kind, FlawKind::Unrepeatable { .. });
     Failure {
         message: about("flaw"),
-        story: vec![setting, verdict],
+        story: [setting, verdict]
+            .into_iter()
+            .chain(is_shared.then(|| Message::new("story-shared")))
+            .collect(),
         sketch,
         settings,
         calls,
@@ -93,17 +100,20 @@ fn shown(flaw: &RetryFlaw) -> std::ops::RangeInclusive<usize> {
     (flaw.call + 1).saturating_sub(CALLS_DRAWN)..=flaw.call
 }
 
+/// No one wait is wrong, when the fault is in how they are spread.
+fn is_of_many_waits(flaw: &RetryFlaw) -> bool {
+    matches!(
+        flaw.kind,
+        FlawKind::Bunched(_) | FlawKind::UnderCeiling(_) | FlawKind::SameDraw | FlawKind::FewDraws { .. }
+    )
+}
+
 fn lines(trial: &RetryTrial, flaw: &RetryFlaw) -> Vec<CallLine> {
     let case = &trial.case;
     let run = &trial.runs[flaw.client];
     let printed = if flaw.client == 0 { &trial.printed[..] } else { &[] };
     let wrong_call = if flaw.kind == FlawKind::Delayed { 0 } else { flaw.call + 1 };
-    // No one wait is wrong, when the fault is in how they are spread.
-    let is_of_many = matches!(
-        flaw.kind,
-        FlawKind::Bunched(_) | FlawKind::UnderCeiling(_) | FlawKind::SameDraw | FlawKind::FewDraws { .. }
-    );
-    let mark = if is_of_many { "call-one-of-many" } else { "call-wrong" };
+    let mark = if is_of_many_waits(flaw) { "call-one-of-many" } else { "call-wrong" };
     let wrong = match run.calls.get(wrong_call) {
         Some(&at) => Message::new(mark).with("call", wrong_call + 1).with("at", at),
         None if run.status.is_none() => Message::new("call-asleep").with("at", run.ended),

@@ -16,6 +16,8 @@ pub struct Conduct {
     /// How many draws it had taken by each call, and in all.
     pub drawn: Vec<usize>,
     pub draws: usize,
+    /// Whether it ever asked to sleep for some time.
+    pub has_slept: bool,
     pub ended: f64,
     /// Of the reply returned. A client that was stopped, or whose test was cut short, has none.
     pub status: Option<f64>,
@@ -48,9 +50,10 @@ impl RetryTrial {
         self.replied(client, call) + longest + NOISE < self.case.deadline_ms()
     }
 
-    /// The wait, if the deadline had no say in it.
+    /// The wait before a retry that was due, if the deadline had no say in it.
     pub fn free_wait(&self, client: usize, call: usize) -> Option<f64> {
-        self.wait(client, call).filter(|_| self.any_wait_fits(client, call))
+        self.wait(client, call)
+            .filter(|_| self.case.may_retry_after(call) && self.any_wait_fits(client, call))
     }
 
     /// Of every client that waited freely after this call. None, if the test ended before they all had: the short

@@ -53,7 +53,14 @@ pub fn before(trial: &BucketTrial, end: usize) -> Vec<CallLine> {
             _ => runs.push(index..index + 1),
         }
     }
-    runs.into_iter().map(|run| folded(trial, run)).collect()
+    // Two calls with time between them read better as two lines.
+    let is_pair = |run: &Range<usize>| {
+        run.len() == 2 && trial.script.calls[run.start].at < trial.script.calls[run.start + 1].at
+    };
+    let parts = |run: Range<usize>| {
+        if is_pair(&run) { run.map(|index| index..index + 1).collect() } else { vec![run] }
+    };
+    runs.into_iter().flat_map(parts).map(|run| folded(trial, run)).collect()
 }
 
 /// Whether the next call is one more of a run: the same decision, after the same gap, on the same key or the next client's.

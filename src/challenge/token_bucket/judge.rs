@@ -118,10 +118,14 @@ impl BucketJudge<'_, '_> {
             NO_SPEND => self.changes_without_denials(wrong)?,
             RETRY_AFTER => wrong.only_the_wait,
             BURST => !wrong.only_the_wait,
+            CAP => !wrong.only_the_wait && wrong.reference.has_overflowed,
             _ => !wrong.only_the_wait && wrong.reference.moment != Phase::First,
         };
-        let is_excusable = breaks && requirement == RETRY_AFTER && self.keeps_its_word(wrong)?;
-        let may_echo = if is_excusable { OF_THE_BALANCE } else { &[] };
+        let may_echo: &[Id] = match requirement {
+            RETRY_AFTER if breaks && self.keeps_its_word(wrong)? => OF_THE_BALANCE,
+            CAP if wrong.reference.moment == Phase::Other => &[FRACTIONS],
+            _ => &[],
+        };
         Ok(breaks.then_some(Breach { requirement, may_echo, flaw: wrong }))
     }
 

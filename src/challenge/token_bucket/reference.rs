@@ -26,12 +26,14 @@ pub struct Reference {
     now: u64,
     allowed_since_full: u32,
     pub moment: Phase,
+    /// Whether the cap has ever had anything to do.
+    pub has_overflowed: bool,
 }
 
 impl Reference {
     pub fn new(settings: BucketOptions, now: u64) -> Self {
         let balance = i64::from(settings.capacity) * TOKEN;
-        Self { settings, balance, now, allowed_since_full: 0, moment: Phase::First }
+        Self { settings, balance, now, allowed_since_full: 0, moment: Phase::First, has_overflowed: false }
     }
 
     /// The bucket at a later time, before any call then.
@@ -43,7 +45,7 @@ impl Reference {
         let uncapped = self.balance + (now - self.now) as i64 * i64::from(self.settings.gain);
         let later = Self { balance: uncapped.min(full), now, moment: Phase::Other, ..self };
         if (uncapped - full) as f64 > later.noise() {
-            Self { allowed_since_full: 0, moment: Phase::PastFull, ..later }
+            Self { allowed_since_full: 0, moment: Phase::PastFull, has_overflowed: true, ..later }
         } else {
             later
         }

@@ -69,18 +69,18 @@ queue-calls = { $call ->
    *[nexts] next() { $count } times
 } at { $at } ms
 queue-wrong = { $kind ->
-    [too-many] You kept request { $id }, though the queue was full.
-    [too-late] You handed out request { $id } after a wait of { $age } ms. Its caller would need to wait { $end } ms.
-    [check-waits] You handed out work while health check { $id } waited.
-    [check-refused] You refused health check { $id }.
-    [check-took-place] You refused request { $id }, though only health checks made the queue look full.
-    [response] You refused request { $id } with { $actual }. With retryAfterMs { $retry }, send { $expected }.
-    [lost] You never handed out or refused request { $id }.
-    [twice] You answered request { $id } twice.
-    [with-room] You refused request { $id }, though a place was free.
-    [early] You refused request { $id } after a wait of { $age } ms. It could have been done in { $end } ms.
-    [overtaken] You handed out newer work before request { $id }.
-   *[idle] You gave the worker nothing while request { $id } waited.
+    [too-many] You kept { $job }, though the queue was full.
+    [too-late] You handed out { $job } after a wait of { $age } ms. Its caller would need to wait { $end } ms.
+    [check-waits] You handed out work while { $job } waited.
+    [check-refused] You refused { $job }.
+    [check-took-place] You refused { $job }, though only health checks made the queue look full.
+    [response] You refused { $job } with { $actual }. With retryAfterMs { $retry }, send { $expected }.
+    [lost] You never handed out or refused { $job }.
+    [twice] You answered { $job } twice.
+    [with-room] You refused { $job }, though a place was free.
+    [early] You refused { $job } after a wait of { $age } ms. It could have been done in { $end } ms.
+    [overtaken] You handed out newer work before { $job }.
+   *[idle] You gave the worker nothing while { $job } waited.
 }
 queue-harm = { $requirement ->
     [length] In a rush, this queue outgrows its bound.
@@ -90,11 +90,14 @@ queue-harm = { $requirement ->
     [once] A caller needs one answer, no more and no fewer.
    *[serve] Work that could be served misses its turn.
 }
-queue-fate = request { $id } { $fate ->
+queue-a-request = request { $id }
+queue-a-check = health check { $id }
+queue-fate = { $job } { $fate ->
     [served] handed out
     [rejected] refused
     [timed-out] handed out too late
     [wasted] answered again
+    [kept] not refused
    *[waiting] left waiting
 }
 queue-response = { $status }, Retry-After: { $header }

@@ -69,18 +69,18 @@ queue-calls = { $call ->
    *[nexts] next() { $count } vezes
 } em { $at } ms
 queue-wrong = { $kind ->
-    [too-many] Você guardou a requisição { $id }, embora a fila estivesse cheia.
-    [too-late] Você entregou a requisição { $id } após { $age } ms de espera. O cliente teria de esperar { $end } ms.
-    [check-waits] Você entregou trabalho enquanto o health check { $id } esperava.
-    [check-refused] Você rejeitou o health check { $id }.
-    [check-took-place] Você rejeitou a requisição { $id }, mas a fila só parecia cheia por causa dos health checks.
-    [response] Você rejeitou a requisição { $id } com { $actual }. Com retryAfterMs { $retry }, envie { $expected }.
-    [lost] Você nunca entregou nem rejeitou a requisição { $id }.
-    [twice] Você respondeu duas vezes à requisição { $id }.
-    [with-room] Você rejeitou a requisição { $id }, embora houvesse vaga.
-    [early] Você rejeitou a requisição { $id } após { $age } ms de espera. Ela poderia ficar pronta em { $end } ms.
-    [overtaken] Você entregou trabalho mais novo antes da requisição { $id }.
-   *[idle] Você não deu nada ao worker enquanto a requisição { $id } esperava.
+    [too-many] Você guardou { $job }, embora a fila estivesse cheia.
+    [too-late] Você entregou { $job } após { $age } ms de espera. O cliente teria de esperar { $end } ms.
+    [check-waits] Você entregou trabalho enquanto { $job } esperava.
+    [check-refused] Você rejeitou { $job }.
+    [check-took-place] Você rejeitou { $job }, mas a fila só parecia cheia por causa dos health checks.
+    [response] Você rejeitou { $job } com { $actual }. Com retryAfterMs { $retry }, envie { $expected }.
+    [lost] Você nunca entregou nem rejeitou { $job }.
+    [twice] Você deu duas respostas para { $job }.
+    [with-room] Você rejeitou { $job }, embora houvesse vaga.
+    [early] Você rejeitou { $job } após { $age } ms de espera. O trabalho poderia terminar em { $end } ms.
+    [overtaken] Você entregou trabalho mais novo enquanto { $job } esperava.
+   *[idle] Você não deu nada ao worker enquanto { $job } esperava.
 }
 queue-harm = { $requirement ->
     [length] Em um pico, esta fila passa do limite.
@@ -90,12 +90,15 @@ queue-harm = { $requirement ->
     [once] Um cliente precisa de uma resposta, nem mais nem menos.
    *[serve] Um trabalho que podia ser atendido perde a vez.
 }
-queue-fate = requisição { $id } { $fate ->
-    [served] entregue
-    [rejected] rejeitada
-    [timed-out] entregue tarde demais
-    [wasted] respondida de novo
-   *[waiting] em espera
+queue-a-request = a requisição { $id }
+queue-a-check = o health check { $id }
+queue-fate = { $fate ->
+    [served] entregar { $job }
+    [rejected] rejeitar { $job }
+    [timed-out] entregar { $job } tarde demais
+    [wasted] responder de novo para { $job }
+    [kept] não rejeitar { $job }
+   *[waiting] deixar { $job } em espera
 }
 queue-response = { $status }, Retry-After: { $header }
 queue-bare-response = { $status } e sem Retry-After

@@ -22,6 +22,7 @@ interface Seen {
   calls: number[];
   drawn: number[];
   draws: number;
+  hasSlept: boolean;
   ended: number;
   status?: number;
   badSleep?: [number, string];
@@ -58,7 +59,7 @@ export const adapt: Adapt = ({ retry }, refuse, describe) => {
   function launch({ seed, steady }: Draws, isHeard: boolean): Client {
     const { start, deadline, maxAttempts, baseMs, capMs } = current;
     const client: Client = {
-      seen: { calls: [], drawn: [], draws: 0, ended: 0 },
+      seen: { calls: [], drawn: [], draws: 0, hasSlept: false, ended: 0 },
       timers: [],
       time: 0,
       sleeps: 0,
@@ -91,6 +92,7 @@ export const adapt: Adapt = ({ retry }, refuse, describe) => {
       now: () => start + client.time,
       sleep(ms: unknown) {
         client.sleeps++;
+        seen.hasSlept ||= typeof ms === "number" && ms > 0;
         if (typeof ms === "number" && ms >= 0) return pause(ms < LONGEST_SLEEP_MS ? ms : LONGEST_SLEEP_MS);
         seen.badSleep ??= [seen.calls.length, describe(ms)];
         return pause(0);

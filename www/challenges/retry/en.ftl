@@ -37,6 +37,7 @@ mistake-no-jitter-at-cap = The cap is applied after the jitter, so in a long out
 mistake-exponent-high = Every ceiling below the cap is twice what it should be. The first is baseMs × 2⁰.
 mistake-exponent-low = Every ceiling below the cap is half what it should be. The first is baseMs × 2⁰.
 mistake-own-random = The jitter does not come from the random() that you were given. With Math.random(), no test can repeat a run.
+mistake-sleep-not-awaited = It calls sleep(), and goes on without waiting for it. Write: await options.sleep(wait)
 mistake-overflow = After many attempts the sum overflows. A shift such as 1 << attempt has only 32 bits, and 2 ** 1024 is Infinity.
 mistake-retry-after-in-ms = Retry-After is read as milliseconds. It counts seconds.
 mistake-retry-after-capped = Retry-After is cut down to capMs. The cap limits your own backoff, not what the server asks for.
@@ -80,7 +81,7 @@ deadline-after = { $start ->
 }
 chance-steady = random() always { NUMBER($draw, maximumFractionDigits: 6) }
 chance-varied = random() different each time
-chance-crowd = { $count } clients with different draws
+chance-crowd = { $count } clients at once, each with its own clock and draws
 
 reply = { $status }
 reply-header = { $reply } with Retry-After: { $seconds }
@@ -89,6 +90,7 @@ replies-same = { $reply }, { $count } times
 replies-more = { $before }, and so on
 replies-then = { $before }, then { $next }
 story-setting = With { $settings }: the server answers { $replies }.
+story-shared = This is one of those clients. Look for a variable that calls of retry() share.
 story-verdict = { $actual } { $expected }
 
 call-made = At { $at } ms, call { $call }: { $reply }
@@ -157,10 +159,10 @@ flaw-expected = { $kind ->
     [gave-up] A { $status } may go better next time, and an attempt is left.
     [gave-up-with-time] Even the longest wait, { $most } ms, would end before the deadline.
     [lingered] With no call to come, return as the reply arrives, at { $replied } ms.
-    [wrong-reply] The last reply was a { $status }.
+    [wrong-reply] Return the last reply, which was a { $status }.
     [late] No call may start at { $deadline } ms or later: return the last reply.
     [too-soon] The server asked for at least { $least } ms.
-    [over-ceiling] The ceiling there is { $most } ms.
+    [over-ceiling] The wait should be at most its ceiling, { $most } ms.
     [unrepeatable] The draws alone should decide the wait.
     [bad-sleep] The wait should be from { $least } to { $most } ms.
     [long-after-header] The wait should be from { $least } to { $most } ms.

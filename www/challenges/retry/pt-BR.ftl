@@ -37,6 +37,7 @@ mistake-no-jitter-at-cap = O capMs é aplicado depois do jitter, então numa ind
 mistake-exponent-high = Todo teto abaixo de capMs é o dobro do que deveria. O primeiro é baseMs × 2⁰.
 mistake-exponent-low = Todo teto abaixo de capMs é metade do que deveria. O primeiro é baseMs × 2⁰.
 mistake-own-random = O jitter não vem do random() que você recebeu. Com Math.random(), nenhum teste consegue repetir uma execução.
+mistake-sleep-not-awaited = O código chama sleep() e segue adiante sem esperar. Escreva: await options.sleep(wait)
 mistake-overflow = Depois de muitas tentativas, a conta estoura. Um shift como 1 << attempt só tem 32 bits, e 2 ** 1024 é Infinity.
 mistake-retry-after-in-ms = O Retry-After é lido em milissegundos. Ele conta segundos.
 mistake-retry-after-capped = O Retry-After é cortado em capMs. Esse limite vale para o seu backoff, não para o que o servidor pede.
@@ -80,7 +81,7 @@ deadline-after = { $start ->
 }
 chance-steady = random() sempre { NUMBER($draw, maximumFractionDigits: 6) }
 chance-varied = random() diferente a cada vez
-chance-crowd = { $count } clientes com sorteios diferentes
+chance-crowd = { $count } clientes ao mesmo tempo, cada um com seu relógio e seus sorteios
 
 reply = { $status }
 reply-header = { $reply } com Retry-After: { $seconds }
@@ -89,6 +90,7 @@ replies-same = { $reply }, { $count } vezes
 replies-more = { $before }, e assim por diante
 replies-then = { $before }, depois { $next }
 story-setting = Com { $settings }: o servidor responde { $replies }.
+story-shared = Este é um desses clientes. Procure uma variável que as chamadas de retry() compartilham.
 story-verdict = { $actual } { $expected }
 
 call-made = Em { $at } ms, chamada { $call }: { $reply }
@@ -157,10 +159,10 @@ flaw-expected = { $kind ->
     [gave-up] Um { $status } pode melhorar na próxima vez, e ainda sobra tentativa.
     [gave-up-with-time] Até a espera mais longa, de { $most } ms, terminaria antes do deadline.
     [lingered] Sem outra chamada pela frente, retorne assim que a resposta chega, em { $replied } ms.
-    [wrong-reply] A última resposta foi um { $status }.
+    [wrong-reply] Devolva a última resposta, que foi um { $status }.
     [late] Nenhuma chamada pode começar em { $deadline } ms ou depois: devolva a última resposta.
     [too-soon] O servidor pediu pelo menos { $least } ms.
-    [over-ceiling] O teto ali é de { $most } ms.
+    [over-ceiling] A espera deveria ser no máximo o teto, { $most } ms.
     [unrepeatable] Só os sorteios deveriam decidir a espera.
     [bad-sleep] A espera deveria ser de { $least } a { $most } ms.
     [long-after-header] A espera deveria ser de { $least } a { $most } ms.
