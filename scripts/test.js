@@ -1,7 +1,7 @@
 // npm test -- [STEP...]
 
 import { ensureChromedriver, ensureChromium, ensureFirefox, ensureGeckodriver } from "./lib/browsers.js";
-import { Failure, chooseSteps, main, run, runPackage, say, succeeds } from "./lib/shell.js";
+import { Failure, chooseSteps, main, run, runPackage, say, succeeds, timed } from "./lib/shell.js";
 import { build } from "./lib/site.js";
 import {
   WASM_TARGET,
@@ -33,7 +33,7 @@ function wasmTests(browser) {
 
 const linters = [ensureRust, ensureLinters];
 const wasmPack = [ensureRust, ensureBindgen, ensureWasmPack];
-const site = () => build();
+const site = () => timed("The build", () => build());
 
 /** @type {Record<string, { needs: (() => void)[], check: () => void }>} */
 const steps = {
@@ -42,9 +42,8 @@ const steps = {
   clippy: {
     needs: linters,
     check() {
-      clippy("--all-targets");
+      clippy("--all-targets", "--workspace");
       clippy("--all-targets", "--no-default-features");
-      clippy("--all-targets", "--workspace", "--exclude", "goodput");
       clippy("--lib", "--package", "goodput-bench", "--target", WASM_TARGET);
       clippy("--lib", "--tests", "--target", WASM_TARGET, ...WASM_FEATURES);
     },
@@ -76,7 +75,7 @@ main(() => {
   // One failure does not hide the next: every step that can run does.
   const results = chosen.map(([name, { needs, check }]) => {
     say(`Step ${name}`);
-    return { name, passed: needs.every(meet) && succeeds(check) };
+    return { name, passed: needs.every(meet) && timed(`Step ${name}`, () => succeeds(check)) };
   });
   const failed = results.filter(({ passed }) => !passed).map(({ name }) => name);
   if (failed.length > 0) {

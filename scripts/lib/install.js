@@ -1,11 +1,14 @@
 // The ways to get a tool: PATH first, then the per-user cache, then an installer.
 
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { Failure, attempt, prependPath, say, which } from "./shell.js";
+import { Failure, prependPath, root, say, which } from "./shell.js";
 
 const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "goodput");
+/** @type {string[]} */
+const complaints = [];
 
 /**
  * @typedef {object} Source One way to get a tool.
@@ -18,13 +21,29 @@ const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "goo
  */
 export function ensure({ name, works, sources, cure }) {
   if (works()) return;
+  complaints.length = 0;
   for (const step of [...sources.map(({ reuse }) => reuse), ...sources.map(({ install }) => install)]) {
     const path = process.env.PATH;
     step?.();
     if (works()) return;
     process.env.PATH = path;
   }
-  throw new Failure(`${name} is missing and could not be installed.\n${cure}`);
+  throw new Failure([...complaints, `${name} is missing and could not be installed.\n${cure}`].join("\n"));
+}
+
+/**
+ * Runs an installer, and keeps what it says for the case that no other way works either.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+function tryInstaller(program, args, env) {
+  const options = { cwd: root, env: { ...process.env, ...env }, maxBuffer: Infinity };
+  const { status, signal, stderr } = spawnSync(program, args, { ...options, encoding: "utf8" });
+  // An interrupt is the user's wish, not a reason to try the next thing.
+  if (signal === "SIGINT") process.exit(130);
+  if (status !== 0) complaints.push(`${program} ${args.join(" ")} failed:\n${stderr}`);
+  return status === 0;
 }
 
 /**
@@ -67,7 +86,15 @@ function cached(name, installer, fill) {
  */
 export function fromConda(name, packages) {
   return cached(name, "micromamba", (folder) =>
-    attempt("micromamba", ["create", "--yes", "--prefix", folder, "--channel", "conda-forge", ...packages]),
+    tryInstaller("micromamba", [
+      "create",
+      "--yes",
+      "--prefix",
+      folder,
+      "--channel",
+      "conda-forge",
+      ...packages,
+    ]),
   );
 }
 
@@ -81,7 +108,7 @@ export function fromCargo(crate, version) {
     const install = ["install", crate, "--version", version, "--debug", "--root", folder];
     // The newest dependencies may need a newer Rust, and the locked ones may no longer be offered.
     return [[...install, "--locked"], install].some((args) =>
-      attempt("cargo", args, { CARGO_PROFILE_DEV_DEBUG: "false" }),
+      tryInstaller("cargo", args, { CARGO_PROFILE_DEV_DEBUG: "false" }),
     );
   });
 }
@@ -92,7 +119,7 @@ export function fromCargo(crate, version) {
  */
 export function fromNpm(name, version) {
   return cached(`${name}-${version}`, "npm", (folder) =>
-    attempt("npm", ["install", "--global", "--prefix", folder, `${name}@${version}`]),
+    tryInstaller("npm", ["install", "--global", "--prefix", folder, `${name}@${version}`]),
   );
 }
 
@@ -106,8 +133,8 @@ export function fromPip(name, version) {
     `${name}-${version}`,
     "python3",
     (folder) =>
-      attempt("python3", ["-m", "venv", folder]) &&
-      attempt(join(folder, "bin", "pip"), ["install", "--quiet", `${name}==${version}`]),
+      tryInstaller("python3", ["-m", "venv", folder]) &&
+      tryInstaller(join(folder, "bin", "pip"), ["install", "--quiet", `${name}==${version}`]),
   );
 }
 
@@ -120,7 +147,7 @@ export function fromRustup(...args) {
     install() {
       if (!which("rustup")) return;
       say(`Running rustup ${args.join(" ")}`);
-      attempt("rustup", args);
+      tryInstaller("rustup", args);
     },
   };
 }
@@ -135,8 +162,8 @@ export function fromApt(...packages) {
     install() {
       if (process.getuid?.() !== 0 || !which("apt-get")) return;
       say(`Installing the system packages ${packages.join(", ")}`);
-      attempt("apt-get", ["update", "--quiet"]);
-      attempt("apt-get", ["install", "--yes", "--quiet", "--no-install-recommends", ...packages], {
+      tryInstaller("apt-get", ["update", "--quiet"]);
+      tryInstaller("apt-get", ["install", "--yes", "--quiet", "--no-install-recommends", ...packages], {
         DEBIAN_FRONTEND: "noninteractive",
       });
     },

@@ -39,6 +39,29 @@ export const run = (program, args, env) => {
 };
 
 /**
+ * Runs programs at the same time, with their output shown, and waits for them all.
+ * @param {string[][]} commands Each is a program and its arguments.
+ */
+export function runTogether(commands) {
+  run(process.execPath, [join(root, "scripts", "lib", "together.js"), JSON.stringify(commands)]);
+}
+
+/**
+ * Does some work, and says how long it took.
+ * @template Result
+ * @param {string} name
+ * @param {() => Result} work
+ */
+export function timed(name, work) {
+  const start = performance.now();
+  try {
+    return work();
+  } finally {
+    say(`${name} took ${Math.round((performance.now() - start) / 1000)} s`);
+  }
+}
+
+/**
  * What a program prints, or undefined if it is missing or fails.
  * @param {string} program
  * @param {string[]} args

@@ -2,13 +2,22 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { cutEngines } from "./engines.js";
 import { BUNDLED, writeLicences } from "./licences.js";
-import { chooseSteps, root, run, runPackage, say } from "./shell.js";
+import { chooseSteps, root, run, runPackage, runTogether, say } from "./shell.js";
 import { ensureBindgen, ensurePackages, ensureRust, ensureWasmOpt } from "./toolchain.js";
 import { buildModule } from "./wasm.js";
 import { checkWeights } from "./weight.js";
 
 /** All but `weight`: another compiler may add a few bytes, which must not keep anyone from the course. */
 export const PRODUCT = ["lesson", "tools", "assets", "pages", "engines", "cli", "licences"];
+
+const COMPILING = ["lesson", "tools", "pages"];
+
+/** Each of the three compilations spends most of its time on one core. Their steps then find the work done. */
+function compileTogether() {
+  for (const ensure of [ensureRust, ensureBindgen, ensureWasmOpt]) ensure();
+  const modules = ["lesson", "tools"].map((name) => [process.execPath, join("scripts", "build.js"), name]);
+  runTogether([...modules, ["cargo", "build", "--bin", "goodput-course"]]);
+}
 
 /**
  * Installs what is missing, then builds the named steps, or all of them.
@@ -55,5 +64,6 @@ export function build(names = [], quick = false) {
   };
   const chosen = chooseSteps(steps, names);
   ensurePackages();
+  if (!quick && COMPILING.every((name) => names.length === 0 || names.includes(name))) compileTogether();
   for (const [, step] of chosen) step();
 }

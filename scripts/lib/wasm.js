@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, readdirSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Failure, output, root, run, say } from "./shell.js";
 import { unlessFresh } from "./stamp.js";
@@ -26,14 +26,15 @@ export const WASM_FEATURES = [
  * @param {boolean} quick
  */
 export function buildModule(name, quick) {
-  const folder = join(root, "build", "wasm", name);
   const profile = name === "tools" && !quick ? "wasm-fast" : "wasm";
-  const compiled = join(folder, "compiled.wasm");
+  const target = targetFolder();
+  // In Cargo's folder, so that clones which share that share these too.
+  const folder = join(target, "modules", name);
   const recipe = [readFileSync(import.meta.filename), String(quick), output("rustc", "--version") ?? ""];
   mkdirSync(folder, { recursive: true });
 
-  // Cargo writes both modules to one file, so by itself it would compile each of them every time.
-  unlessFresh(join(folder, "compiled.stamp"), [...recipe, ...crateSources()], () => {
+  // Cargo writes both quick modules to one file, so by itself it would compile each of them every time.
+  unlessFresh(`${folder}.stamp`, [...recipe, ...crateSources()], () => {
     say(`Compiling the ${name} module to WebAssembly`);
     const crate = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", name];
     run(
@@ -41,17 +42,14 @@ export function buildModule(name, quick) {
       ["rustc", ...crate, "--target", WASM_TARGET, "--profile", profile, ...withoutLocalPaths()],
       quick ? QUICK_PROFILE : {},
     );
-    copyFileSync(join(targetFolder(), WASM_TARGET, profile, "goodput.wasm"), compiled);
-  });
-
-  unlessFresh(join(folder, "bound.stamp"), [...recipe, readFileSync(compiled)], () => {
-    say(`Generating the bindings of the ${name} module`);
+    const compiled = join(target, WASM_TARGET, profile, "goodput.wasm");
     run("wasm-bindgen", [compiled, "--target", "web", "--out-dir", folder, "--out-name", name]);
     if (quick) return;
     const bound = join(folder, `${name}_bg.wasm`);
     const level = profile === "wasm" ? "-Os" : "-O3";
     run("wasm-opt", [bound, level, "--strip-debug", "--strip-producers", ...WASM_FEATURES, "-o", bound]);
   });
+  cpSync(folder, join(root, "build", "wasm", name), { recursive: true });
 }
 
 function crateSources() {

@@ -1,5 +1,5 @@
 //! The lab frame, and the point that each lab makes.
-#![cfg(feature = "lab")]
+#![cfg(all(feature = "lab", not(target_arch = "wasm32")))]
 
 mod backlog;
 mod balancer;

@@ -49,9 +49,9 @@ test("rustup is tried first, and not again once PATH has what is needed", () => 
 
 test("micromamba is the fallback, and its install is used from then on", () => {
   rustc("bin/rustc", "1.95.0", "std");
-  installer("rustup", "exit 1");
+  installer("rustup", "echo error: no target >&2; exit 1");
   micromamba(0);
-  expect([ensureRust().status, ensureRust().status]).toEqual([0, 0]);
+  expect([ensureRust(), ensureRust()]).toMatchObject([{ status: 0, stderr: "" }, { status: 0 }]);
   expect(calls()).toEqual(["rustup", "micromamba"]);
   expect(existsSync(join(home, ".cache/goodput/conda-rust/bin/rustc"))).toBe(true);
 });
@@ -62,6 +62,11 @@ test("an install that was cut short is done again, though its program runs", () 
   micromamba(0);
   expect(ensureRust().status).toBe(0);
   expect(calls()).toEqual(["micromamba", "micromamba"]);
+});
+
+test("when every installer fails, what each said is shown", () => {
+  installer("rustup", "echo error: no target >&2; exit 1");
+  expect(ensureRust()).toMatchObject({ status: 1, stderr: expect.stringContaining("error: no target") });
 });
 
 test("an old Rust with no installer ends in the cure, not in a stack", () => {
