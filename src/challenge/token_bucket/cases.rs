@@ -139,7 +139,7 @@ fn per_key() -> Vec<BucketScript> {
 
     // What is stored under an inherited name can reach other keys, and other limiters.
     scripts.extend(odd_keys().iter().map(|key| {
-        let first = BucketScript::new(1, 1.0, 0).key(key).take(1).key(KEY).take(1).wait(1);
+        let first = BucketScript::new(1, 1.0, UNIX).key(key).take(1).key(KEY).take(1).wait(1);
         first.add_limiter(1, 1.0).limiter(1).key(key).take(1)
     }));
     scripts.push(crowd());

@@ -56,7 +56,7 @@ tutor-fate-waiting = waiting
 ## After a pass
 
 tutor-notes = In production
-tutor-notes-detail = The contract allows these, so they change no mark. A real service would meet them.
+tutor-notes-detail = The contract allows these, so they change no mark. In a real service, they would hurt.
 tutor-note-passage = Read why
 tutor-payoff = What the fix bought
 tutor-payoff-picture = Goodput over time, with the starter’s policy and with the repaired one. The totals follow.

@@ -52,7 +52,7 @@ tutor-fate-waiting = esperando
 
 
 tutor-notes = Em produção
-tutor-notes-detail = O contrato permite isto, então a nota não muda. Um serviço de verdade passaria por isso.
+tutor-notes-detail = O contrato permite isto, então a nota não muda. Num serviço de verdade, faria estrago.
 tutor-note-passage = Leia por quê
 tutor-payoff = O que a correção rendeu
 tutor-payoff-picture = Goodput ao longo do tempo, com a política do código inicial e com a corrigida. Os totais vêm a seguir.
