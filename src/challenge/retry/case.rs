@@ -56,7 +56,7 @@ pub enum Chance {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Case {
+pub struct RetryCase {
     pub max_attempts: u32,
     pub base_ms: u32,
     pub cap_ms: u32,
@@ -69,7 +69,7 @@ pub struct Case {
     pub chance: Chance,
 }
 
-impl Case {
+impl RetryCase {
     /// The cap is out of reach and there is no deadline, so a case tests only what it adds.
     pub fn new(max_attempts: u32, replies: &[Reply]) -> Self {
         Self {
@@ -98,6 +98,11 @@ impl Case {
 
     pub fn deadline_ms(&self) -> f64 {
         self.deadline.map_or(f64::INFINITY, |ms| ms as f64)
+    }
+
+    /// Whether this call's reply is worth retrying, and an attempt is left.
+    pub fn may_retry_after(&self, call: usize) -> bool {
+        self.reply(call).is_worth_retrying() && call + 1 < self.max_attempts as usize
     }
 
     pub fn is_crowd(&self) -> bool {
