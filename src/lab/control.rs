@@ -123,9 +123,10 @@ fn thousandths(value: f64) -> u64 {
     (value * 1000.0).round() as u64
 }
 
-// Whole thousandths, because the standard library's float parser and printer add 15 kB to a page.
+// Whole thousandths, because the standard library's float parser and printer add 20 kB, past a page's budget.
 fn write_decimal(value: f64) -> String {
-    let (whole, fraction) = (thousandths(value) / 1000, thousandths(value) % 1000);
+    let whole = thousandths(value) / 1000;
+    let fraction = thousandths(value) % 1000;
     format!("{whole}.{fraction:03}").trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 

@@ -2,14 +2,14 @@
 //!
 //! A link that we write names every setting, so it outlives a change of defaults.
 
-use super::{Lab, Run};
+use super::{Lab, LabRun};
 use crate::clock::Instant;
 use crate::message::Message;
 
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 4000;
 
-impl Run {
+impl LabRun {
     pub fn link(&self) -> String {
         let mut link = format!("lab={}&v={VERSION}&seed={}", self.lab.name, self.seed);
         for (control, &value) in self.lab.controls.iter().zip(&self.values) {

@@ -1,6 +1,6 @@
 //! Labs: small experiments whose whole state is a few settings, a seed and the learner's clicks.
 //!
-//! A lab is one file in `labs/`, which turns a [`Run`] into an [`Outcome`]. The rest of this module is
+//! A lab is one file in `labs/`, which turns a [`LabRun`] into an [`Outcome`]. The rest of this module is
 //! the frame that they all share.
 
 mod bench;
@@ -24,7 +24,7 @@ pub use labs::Picture;
 pub use lane::{Dots, Lane};
 pub use prediction::{GivenSetting, Prediction, judge_guess};
 pub use report::{Report, Table, named};
-pub use run::{Input, Run};
+pub use run::{Input, LabRun};
 use serde::Serialize;
 pub use series::Series;
 pub use session::{Frame, Session};
@@ -42,7 +42,7 @@ pub struct Lab {
     pub actions: &'static [&'static str],
     /// Whether the seed changes the run.
     pub is_random: bool,
-    pub play: fn(&Run, &mut Bench) -> Result<Outcome<Picture>, Halt>,
+    pub play: fn(&LabRun, &mut Bench) -> Result<Outcome<Picture>, Halt>,
 }
 
 /// A whole run, worked out at once. A view shows the part of `picture` that has happened so far.
@@ -68,5 +68,5 @@ pub fn find(name: &str) -> Result<&'static Lab, Message> {
 
 /// The named results of a whole run, for prose and answer keys to quote.
 pub fn figures(name: &str, settings: &str) -> Result<Vec<(String, f64)>, Message> {
-    Ok(Run::with_settings(find(name)?, settings)?.outcome()?.report.figures)
+    Ok(LabRun::with_settings(find(name)?, settings)?.outcome()?.report.figures)
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Control, Run, Series};
+use super::{Control, LabRun, Series};
 use crate::message::Message;
 
 /// A guess is close if the larger of it and the result is at most this many times the smaller.
@@ -74,7 +74,7 @@ impl Prediction {
 
     /// Names the other controls that the answer depends on.
     #[must_use]
-    pub fn given(mut self, run: &Run, controls: &[Control]) -> Self {
+    pub fn given(mut self, run: &LabRun, controls: &[Control]) -> Self {
         for (control, &value) in run.lab.controls.iter().zip(&run.values) {
             if value != control.default && controls.iter().any(|named| named.id == control.id) {
                 self.given.push(GivenSetting { control: control.id, value });
@@ -83,9 +83,9 @@ impl Prediction {
         self
     }
 
-    /// For an answer taken from [`Run::without_clicks`]: says so, if the run that is shown has any.
+    /// For an answer taken from [`LabRun::without_clicks`]: says so, if the run that is shown has any.
     #[must_use]
-    pub fn despite_clicks(mut self, run: &Run) -> Self {
+    pub fn despite_clicks(mut self, run: &LabRun) -> Self {
         if !run.inputs.is_empty() {
             self.question = Message::new("guess-without-clicks").with("question", self.question);
         }

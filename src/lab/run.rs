@@ -15,7 +15,7 @@ pub struct Input {
 }
 
 #[derive(Clone)]
-pub struct Run {
+pub struct LabRun {
     pub lab: &'static Lab,
     pub seed: u64,
     /// One for each of the lab's controls.
@@ -24,7 +24,7 @@ pub struct Run {
     pub(super) inputs: Vec<Input>,
 }
 
-impl Run {
+impl LabRun {
     pub fn new(lab: &'static Lab) -> Self {
         let values = lab.controls.iter().map(|control| control.default).collect();
         Self { lab, seed: 1, values, inputs: Vec::new() }

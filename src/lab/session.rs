@@ -3,12 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Run, Series, Timeline};
+use super::{LabRun, Series, Timeline};
 use crate::clock::{FakeClock, Instant, Span};
 use crate::message::Message;
 
 pub struct Session {
-    pub run: Run,
+    pub run: LabRun,
     timeline: Timeline,
     clock: FakeClock,
 }
@@ -26,7 +26,7 @@ pub struct Frame {
 
 impl Session {
     /// It stands at its start until it has a timeline to follow.
-    pub fn new(run: Run) -> Self {
+    pub fn new(run: LabRun) -> Self {
         Self { run, timeline: Timeline::default(), clock: FakeClock::default() }
     }
 

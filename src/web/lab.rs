@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::frames::AnimationFrames;
 use super::to_js;
 use crate::clock::{Instant, Span};
-use crate::lab::{self, Halt, Run, Session, Timeline};
+use crate::lab::{self, Halt, LabRun, Session, Timeline};
 use crate::message::Message;
 
 #[wasm_bindgen]
@@ -31,9 +31,10 @@ impl LabPlayer {
         settings: &str,
         #[wasm_bindgen(unchecked_param_type = "() => void")] on_tick: js_sys::Function,
     ) -> Result<LabPlayer, Message> {
-        let session = Rc::new(RefCell::new(Session::new(Run::with_settings(lab::find(name)?, settings)?)));
+        let session = Rc::new(RefCell::new(Session::new(LabRun::with_settings(lab::find(name)?, settings)?)));
         let speed = Rc::new(Cell::new(1.0));
-        let (playing, pace) = (Rc::clone(&session), Rc::clone(&speed));
+        let playing = Rc::clone(&session);
+        let pace = Rc::clone(&speed);
         let frames = AnimationFrames::new(move |real| {
             playing.borrow_mut().play_for(Span::from_secs_f64(real.as_secs_f64() * pace.get()));
             on_tick.call0(&JsValue::NULL).is_ok() && !playing.borrow().has_ended()
@@ -53,7 +54,7 @@ impl LabPlayer {
             play: |_, _| Err(Halt::Paused),
         };
         let player = Self::new(lab::labs::ALL[0].name, "", on_tick)?;
-        player.session.borrow_mut().run = Run::new(&BARE);
+        player.session.borrow_mut().run = LabRun::new(&BARE);
         Ok(player)
     }
 

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::lab::instant;
 use super::to_js;
-use crate::lab::{self, Bench, Halt, Lab, Run};
+use crate::lab::{self, Bench, Halt, Lab, LabRun};
 use crate::message::Message;
 
 /// About 25 ms of simulation: soon enough to notice that a slider has moved on.
@@ -32,7 +32,7 @@ impl LabBench {
             self.bench.begin_job();
         }
         self.bench.begin_slice(SLICE);
-        let run = Run::with_settings(self.lab, link)?;
+        let run = LabRun::with_settings(self.lab, link)?;
         match (self.lab.play)(&run, &mut self.bench) {
             Ok(outcome) => {
                 self.bench.finish_job();

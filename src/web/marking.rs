@@ -41,7 +41,7 @@ pub(super) fn damaged() -> Message {
     Message::new("question-damaged")
 }
 
-// Read field by field: a derived `Deserialize` would bring in core's float formatting for its errors.
+// Read field by field: a derived `Deserialize` and its error messages add 40 kB, past a page's budget.
 fn read_key(key: &JsValue) -> Option<Key> {
     Some(match text(key, "kind")?.as_str() {
         "choice" => Key::Choice { options: list(&field(key, "options"), read_choice)? },

@@ -1,5 +1,5 @@
 use goodput::lab::labs::bucket::{LAB, play};
-use goodput::lab::{Bench, Run};
+use goodput::lab::{Bench, LabRun};
 
 use crate::outcome;
 
@@ -34,7 +34,7 @@ fn a_bucket_of_one_spills_the_fraction_and_says_so() {
 
 #[test]
 fn the_level_climbs_to_the_cap_and_stops_there() {
-    let run = Run::with_settings(&LAB, "burst=2&every=3000").unwrap();
+    let run = LabRun::with_settings(&LAB, "burst=2&every=3000").unwrap();
     let picture = play(&run, &mut Bench::default()).unwrap().picture;
     let line: Vec<_> = picture.times.0.iter().copied().zip(picture.levels.0.iter().copied()).collect();
     assert_eq!(line[4..7], [(1.0, 3.0), (3.0, 5.0), (4.0, 5.0)]);

@@ -1,7 +1,7 @@
 //! The verdict on a sketched curve.
 
 use goodput::lab::labs::{backlog, goodput as load_test};
-use goodput::lab::{Bench, Curve, Run, judge_curve};
+use goodput::lab::{Bench, Curve, LabRun, judge_curve};
 use goodput::message::Message;
 
 #[test]
@@ -19,7 +19,7 @@ fn a_sketch_is_close_within_a_fifth_of_the_truth_in_every_third() {
 fn a_tall_chart_does_not_excuse_a_sketch() {
     assert_eq!(judge_curve(&[9.0; 6], &[3.0; 6], &[], 100.0).id, "curve-high");
     // A short backlog fills little of eight hours, and a flat line still misses all of it.
-    let run = Run::with_settings(&backlog::LAB, "minutes=15&capacity=3000").unwrap();
+    let run = LabRun::with_settings(&backlog::LAB, "minutes=15&capacity=3000").unwrap();
     let Curve { truth, max, .. } = backlog::play(&run, &mut Bench::default()).unwrap().picture.curve;
     let flat = vec![0.0; truth.0.len()];
     assert_eq!(judge_curve(&flat, &truth.0, &[], max), Message::new("curve-low").with("part", "start"));
@@ -52,8 +52,8 @@ fn as_each_lab_opens_just_one_shape_is_right() {
         let shapes = names.iter().zip(shapes.0.chunks(truth.0.len()));
         shapes.filter(|(_, shape)| is_right(shape)).map(|(name, _)| *name).collect()
     };
-    let goodput = load_test::play(&Run::new(&load_test::LAB), &mut Bench::default()).unwrap();
+    let goodput = load_test::play(&LabRun::new(&load_test::LAB), &mut Bench::default()).unwrap();
     assert_eq!(right(goodput.picture.curve), ["shape-collapses"]);
-    let backlog = backlog::play(&Run::new(&backlog::LAB), &mut Bench::default()).unwrap();
+    let backlog = backlog::play(&LabRun::new(&backlog::LAB), &mut Bench::default()).unwrap();
     assert_eq!(right(backlog.picture.curve), ["shape-hours"]);
 }

@@ -1,5 +1,5 @@
 use goodput::lab::labs::dashboard::{LAB, play};
-use goodput::lab::{Bench, Run};
+use goodput::lab::{Bench, LabRun};
 use goodput::message::Argument;
 
 use crate::{Outcome, outcome};
@@ -49,7 +49,7 @@ fn only_the_breakdown_shows_whom_a_fair_share_spares() {
 
 #[test]
 fn the_picture_ends_on_the_reports_figures() {
-    let picture = play(&Run::new(&LAB), &mut Bench::default()).unwrap().picture;
+    let picture = play(&LabRun::new(&LAB), &mut Bench::default()).unwrap().picture;
     let run = outcome("dashboard", "");
     assert_eq!(picture.served.0.last(), Some(&run.figure("served_ms")));
     assert_eq!(picture.rejected[3].0.last(), Some(&run.figure("rejected_percent")));

@@ -1,5 +1,5 @@
 use goodput::lab::labs::feed::{LAB, play};
-use goodput::lab::{Bench, Run};
+use goodput::lab::{Bench, LabRun};
 
 use crate::outcome;
 
@@ -41,7 +41,7 @@ fn one_post_makes_everyone_late_unless_it_is_pulled() {
 fn the_queue_does_what_the_arithmetic_says() {
     let (mut left_behind, mut busy_for) = (0.0, 0.0);
     for seed in 0..40 {
-        let run = Run::with_settings(&LAB, &format!("seed={seed}")).unwrap();
+        let run = LabRun::with_settings(&LAB, &format!("seed={seed}")).unwrap();
         // One sample a second, and the post is at 60 s.
         let queued = &play(&run, &mut Bench::default()).unwrap().picture.designs[0].queued.0;
         left_behind += queued[260] / 40.0;

@@ -5,14 +5,14 @@ use std::fs;
 
 use goodput::clock::{Instant, Span};
 use goodput::lab::labs::{ALL, bucket};
-use goodput::lab::{Lab, Run, Session, Timeline};
+use goodput::lab::{Lab, LabRun, Session, Timeline};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 /// Each control at one of its ends or somewhere between, and a few clicks.
-fn random_run(lab: &'static Lab, seed: u64) -> Run {
+fn random_run(lab: &'static Lab, seed: u64) -> LabRun {
     let mut random = Pcg32::seed_from_u64(seed);
-    let mut run = Run::new(lab);
+    let mut run = LabRun::new(lab);
     run.seed = seed;
     for control in lab.controls {
         let (low, high) = (control.nearest(0.0), control.nearest(f64::MAX));
@@ -27,8 +27,8 @@ fn random_run(lab: &'static Lab, seed: u64) -> Run {
     run
 }
 
-pub fn every_run() -> impl Iterator<Item = Run> {
-    ALL.iter().flat_map(|&lab| (0..12).map(move |seed| random_run(lab, seed)).chain([Run::new(lab)]))
+pub fn every_run() -> impl Iterator<Item = LabRun> {
+    ALL.iter().flat_map(|&lab| (0..12).map(move |seed| random_run(lab, seed)).chain([LabRun::new(lab)]))
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn the_labs_of_the_engine_are_those_of_the_lessons() {
 #[test]
 fn a_link_restores_the_exact_run() {
     for run in every_run() {
-        let restored = Run::with_settings(run.lab, &run.link()).unwrap();
+        let restored = LabRun::with_settings(run.lab, &run.link()).unwrap();
         assert_eq!((restored.link(), restored.outcome()), (run.link(), run.outcome()));
     }
 }
@@ -66,7 +66,7 @@ fn the_answer_can_be_guessed_and_the_table_is_square() {
 
 #[test]
 fn a_link_names_every_setting() {
-    let run = Run::with_settings(&bucket::LAB, "rate=0.5&inputs=send@2500,send@100").unwrap();
+    let run = LabRun::with_settings(&bucket::LAB, "rate=0.5&inputs=send@2500,send@100").unwrap();
     assert_eq!(
         run.link(),
         "lab=bucket&v=1&seed=1&capacity=5&rate=0.5&burst=8&every=600&inputs=send@100,send@2500"
@@ -91,7 +91,7 @@ fn a_damaged_link_says_what_is_wrong() {
         (&"&".repeat(4001), "lab-link-too-long"),
     ] {
         assert_eq!(
-            Run::with_settings(&bucket::LAB, link).err().map(|error| error.id),
+            LabRun::with_settings(&bucket::LAB, link).err().map(|error| error.id),
             Some(complaint),
             "{link}"
         );
@@ -107,7 +107,7 @@ fn a_long_frame_does_not_jump_over_the_slow_motion() {
 
 #[test]
 fn a_step_goes_to_the_next_event_and_at_last_to_the_end() {
-    let mut session = Session::new(Run::with_settings(&bucket::LAB, "every=3000").unwrap());
+    let mut session = Session::new(LabRun::with_settings(&bucket::LAB, "every=3000").unwrap());
     let timeline = session.run.outcome().unwrap().timeline;
     session.follow(Timeline::from_pairs(&timeline.to_pairs().0));
     let stops = [(); 6].map(|()| {

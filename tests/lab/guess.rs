@@ -2,13 +2,13 @@
 
 use goodput::clock::Instant;
 use goodput::lab::labs::ALL;
-use goodput::lab::{Prediction, Run, judge_guess};
+use goodput::lab::{LabRun, Prediction, judge_guess};
 use goodput::message::{Argument, Message};
 
 use crate::frame::every_run;
 use crate::outcome;
 
-fn prediction(run: &Run) -> Prediction {
+fn prediction(run: &LabRun) -> Prediction {
     run.outcome().unwrap().report.prediction
 }
 
@@ -94,10 +94,10 @@ fn the_feed_asks_about_one_post_however_many_are_clicked() {
 #[test]
 fn no_click_changes_an_answer() {
     for &lab in ALL {
-        let unclicked = prediction(&Run::new(lab));
+        let unclicked = prediction(&LabRun::new(lab));
         for action in lab.actions {
             for millis in [0, 1300, 60_000, 125_000] {
-                let mut run = Run::new(lab);
+                let mut run = LabRun::new(lab);
                 run.add_input(action, Instant::from_millis(millis)).unwrap();
                 assert_eq!(prediction(&run).answer, unclicked.answer, "{}", run.link());
             }
@@ -121,9 +121,9 @@ fn a_setting_that_changes_the_answer_is_stated_with_the_question() {
             std::fs::read_to_string(format!("{folder}/www/strings/{language}/lab-{}.ftl", lab.name)).unwrap()
         });
         // From the defaults, and from every control at its highest.
-        let mut highest = Run::new(lab);
+        let mut highest = LabRun::new(lab);
         lab.controls.iter().for_each(|control| highest.set(control.id, f64::MAX).unwrap());
-        for start in [Run::new(lab), highest] {
+        for start in [LabRun::new(lab), highest] {
             let before = prediction(&start);
             for (control, value) in lab.controls.iter().flat_map(|one| [(one, 0.0), (one, f64::MAX)]) {
                 let mut run = start.clone();

@@ -1,13 +1,13 @@
 //! Without jitter, clients come back in waves. Jitter melts them, and wide bins hide that.
 
 use goodput::lab::labs::herd;
-use goodput::lab::{Bench, Run};
+use goodput::lab::{Bench, LabRun};
 
 use crate::outcome;
 
 #[test]
 fn with_no_jitter_each_wave_is_a_hundred_smaller() {
-    let picture = herd::play(&Run::new(&herd::LAB), &mut Bench::default()).unwrap().picture;
+    let picture = herd::play(&LabRun::new(&herd::LAB), &mut Bench::default()).unwrap().picture;
     let bins = picture.lanes[0].retries.0.iter().enumerate();
     let waves: Vec<_> =
         bins.filter(|(_, count)| **count > 0.0).map(|(bin, &count)| (bin * 10, count)).collect();

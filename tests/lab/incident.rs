@@ -4,7 +4,7 @@ use goodput::lab::labs::incident::cases::{CASES, NAMES};
 use goodput::lab::labs::incident::defences::Defences;
 use goodput::lab::labs::incident::score::Card;
 use goodput::lab::labs::incident::{self, IncidentPicture};
-use goodput::lab::{Bench, Run};
+use goodput::lab::{Bench, LabRun};
 
 use crate::outcome;
 
@@ -20,8 +20,8 @@ const ANSWERS: [&str; 5] = [
 /// Each is scored over five runs.
 const SEEDS: u64 = 10;
 
-fn run(settings: &str) -> Run {
-    Run::with_settings(&incident::LAB, settings).unwrap()
+fn run(settings: &str) -> LabRun {
+    LabRun::with_settings(&incident::LAB, settings).unwrap()
 }
 
 fn picture(settings: &str) -> IncidentPicture {

@@ -4,7 +4,7 @@ use goodput::lab::labs::incident::cases::{CASES, Case, NAMES};
 use goodput::lab::labs::incident::defences::{Defences, LEVERS};
 use goodput::lab::labs::incident::score::{GOODPUT, LATENCY, RUNS, seed_of};
 use goodput::lab::labs::incident::{self, IncidentPicture};
-use goodput::lab::{Bench, ControlKind, Run};
+use goodput::lab::{Bench, ControlKind, LabRun};
 use goodput::message::Argument;
 use goodput::sim::{Outcome, Simulation};
 use rand_core::{Rng, SeedableRng};
@@ -23,16 +23,16 @@ const KNOWN_SETTINGS: [&str; 8] = [
     "hedge=300&budget=20",
 ];
 
-fn run(settings: &str) -> Run {
-    Run::with_settings(&incident::LAB, settings).unwrap()
+fn run(settings: &str) -> LabRun {
+    LabRun::with_settings(&incident::LAB, settings).unwrap()
 }
 
-fn picture(run: &Run) -> IncidentPicture {
+fn picture(run: &LabRun) -> IncidentPicture {
     incident::play(run, &mut Bench::default()).unwrap().picture
 }
 
 /// Each lever is left alone half the time.
-fn random_run(case: &str, random: &mut Pcg32) -> Run {
+fn random_run(case: &str, random: &mut Pcg32) -> LabRun {
     let mut run = run(&format!("case={case}&seed={}", random.next_u32() % 100));
     for lever in LEVERS {
         let draw = random.next_u32() as usize;
@@ -63,7 +63,7 @@ fn worst(scores: &[f64]) -> f64 {
     scores.iter().copied().fold(100.0, f64::min)
 }
 
-fn check(case: &Case, run: &Run) -> bool {
+fn check(case: &Case, run: &LabRun) -> bool {
     let link = run.link();
     let picture = picture(run);
     let defences = Defences::of(run);

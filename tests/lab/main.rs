@@ -21,12 +21,12 @@ mod race;
 mod retry_tree;
 mod tail;
 
-use goodput::lab::{self, Report, Run};
+use goodput::lab::{self, LabRun, Report};
 
 struct Outcome(Report);
 
 fn outcome(name: &str, settings: &str) -> Outcome {
-    Outcome(Run::with_settings(lab::find(name).unwrap(), settings).unwrap().outcome().unwrap().report)
+    Outcome(LabRun::with_settings(lab::find(name).unwrap(), settings).unwrap().outcome().unwrap().report)
 }
 
 impl Outcome {

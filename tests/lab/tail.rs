@@ -1,5 +1,5 @@
 use goodput::lab::labs::tail::{LAB, play};
-use goodput::lab::{Bench, Run};
+use goodput::lab::{Bench, LabRun};
 
 use crate::{Outcome, outcome};
 
@@ -66,7 +66,7 @@ fn a_budget_or_a_live_threshold_holds_the_load_down() {
 
 #[test]
 fn each_curve_passes_through_its_p99() {
-    let picture = play(&Run::new(&LAB), &mut Bench::default()).unwrap().picture;
+    let picture = play(&LabRun::new(&LAB), &mut Bench::default()).unwrap().picture;
     let two_nines = picture.nines.0.iter().position(|&nines| nines == 2.0).unwrap();
     for side in picture.sides {
         assert_eq!((side.curve.0.len(), side.curve.0[two_nines]), (picture.nines.0.len(), side.p99));

@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Curve, Dots, Halt, Lab, Outcome, Picture, Prediction, Recording, Report, Run, Selector,
-    Series, Table, Timeline, Trial, named,
+    Bench, Control, Curve, Dots, Halt, Lab, LabRun, Outcome, Picture, Prediction, Recording, Report,
+    Selector, Series, Table, Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::End;
@@ -101,7 +101,7 @@ impl Toll {
     }
 }
 
-fn trial(run: &Run, is_defended: bool) -> Trial {
+fn trial(run: &LabRun, is_defended: bool) -> Trial {
     let uses = |defence| is_defended && run.is(DEFENCE, defence);
     let mut server = Server::new(1, Service::Constant { mean_ms: 1000.0 * BATCH / run.number(CAPACITY) });
     server.queue.fair_share = uses(Defence::Fair);
@@ -135,7 +135,7 @@ fn trial(run: &Run, is_defended: bool) -> Trial {
     Trial::drawn(scenario, PERIODS, 1)
 }
 
-pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<BacklogPicture>, Halt> {
+pub fn play(run: &LabRun, bench: &mut Bench) -> Result<Outcome<BacklogPicture>, Halt> {
     let undefended = bench.run(trial(run, false))?;
     let recording = bench.show(Message::new("story-batch"), trial(run, true))?;
     let length = run.number(MINUTES) * 60.0;
@@ -165,12 +165,15 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<BacklogPicture>, Hal
     Ok(Outcome { picture, report, timeline })
 }
 
-fn report(run: &Run, picture: &BacklogPicture, recording: &Recording, undefended: &Toll) -> Report {
-    let (toll, waiting) = (Toll::new(recording), recording.total.layers[0].waiting);
-    let (peak, left) = (waiting.peak as f64 * BATCH, waiting.last as f64 * BATCH);
+fn report(run: &LabRun, picture: &BacklogPicture, recording: &Recording, undefended: &Toll) -> Report {
+    let toll = Toll::new(recording);
+    let waiting = recording.total.layers[0].waiting;
+    let peak = waiting.peak as f64 * BATCH;
+    let left = waiting.last as f64 * BATCH;
     let drain = toll.cleared.min(recording.total.to) - Instant::from_secs(picture.trouble[1] as u64);
     let drain_hours = drain.as_secs_f64() / HOUR;
-    let (is_flood, spare) = (run.is(TROUBLE, Trouble::Flood), run.number(CAPACITY) - ARRIVING);
+    let is_flood = run.is(TROUBLE, Trouble::Flood);
+    let spare = run.number(CAPACITY) - ARRIVING;
 
     let draining = match (spare > 0.0, left > 0.0) {
         (false, _) => "explain-never",

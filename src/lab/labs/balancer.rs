@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::Instant;
 use crate::lab::{
-    Bench, Control, Halt, Lab, Lane, Outcome, Picture, Prediction, Recording, Report, Run, Selector, Series,
-    Table, Timeline, Trial, named,
+    Bench, Control, Halt, Lab, LabRun, Lane, Outcome, Picture, Prediction, Recording, Report, Selector,
+    Series, Table, Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::scenario::{
@@ -56,7 +56,7 @@ pub struct BalancerPicture {
     pub sizes: Series,
 }
 
-fn trial(run: &Run, first: bool, surge_queue: u32) -> Trial {
+fn trial(run: &LabRun, first: bool, surge_queue: u32) -> Trial {
     let finishes_first = run.is_on(FINISH_FIRST);
     let mut server = Server::new(WORKERS, Service::LogNormal { mean_ms: SERVICE_MS, sigma: 0.3 });
     server.replicas = SERVERS;
@@ -80,7 +80,8 @@ fn trial(run: &Run, first: bool, surge_queue: u32) -> Trial {
         Operation { priority: finishes_first.into(), ..Operation::new("finish") },
     ];
     let mut scenario = Scenario::with_clients(SECONDS as f64, vec![client], server);
-    (scenario.seed, scenario.policy) = (run.seed, Policy::with_timeout(3000.0));
+    scenario.seed = run.seed;
+    scenario.policy = Policy::with_timeout(3000.0);
     Trial::drawn(scenario, PERIODS, 1)
 }
 
@@ -101,14 +102,18 @@ fn checks_found_no_room(recording: &Recording) -> bool {
     lead > 0
 }
 
-pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<BalancerPicture>, Halt> {
-    let (first, surge) = (run.is_on(CHECKS_FIRST), run.count(SURGE));
+pub fn play(run: &LabRun, bench: &mut Bench) -> Result<Outcome<BalancerPicture>, Halt> {
+    let first = run.is_on(CHECKS_FIRST);
+    let surge = run.count(SURGE);
     let shown = bench.show(Message::new(NAMES[usize::from(first)]), trial(run, first, surge))?;
     let other = bench.show(Message::new(NAMES[usize::from(!first)]), trial(run, !first, surge))?;
     let spilling = bench.run(trial(run, first, 0))?;
 
-    let (mut flips, mut flipped) = (Series::default(), Series::default());
-    let (mut removals, mut healthy, mut fewest) = (0, SERVERS, SERVERS);
+    let mut flips = Series::default();
+    let mut flipped = Series::default();
+    let mut removals = 0;
+    let mut healthy = SERVERS;
+    let mut fewest = SERVERS;
     for change in &shown.trace.health {
         flips.push(change.at.as_secs_f64());
         flipped.push(change.replica as f64);
@@ -116,7 +121,8 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<BalancerPicture>, Ha
         removals += u32::from(!change.healthy);
         fewest = fewest.min(healthy);
     }
-    let (goodput, finishing) = (rush_goodput(&shown), &shown.total.flows[1]);
+    let goodput = rush_goodput(&shown);
+    let finishing = &shown.total.flows[1];
     let figures = [
         ("rush", run.number(RUSH_RATE)),
         ("capacity", CAPACITY),

@@ -5,7 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Outcome, Picture, Prediction, Report, Run, Selector, Series, Table, Timeline,
+    Bench, Control, Halt, Lab, LabRun, Outcome, Picture, Prediction, Report, Selector, Series, Table,
+    Timeline,
 };
 use crate::limiter::footprint::Footprint;
 use crate::limiter::{
@@ -74,7 +75,7 @@ pub struct LimiterLane {
     pub possible_minute: usize,
 }
 
-struct Lane {
+struct Admissions {
     id: &'static str,
     /// For each request, when it goes through.
     fates: Vec<Option<Instant>>,
@@ -83,11 +84,12 @@ struct Lane {
     possible_minute: usize,
 }
 
-impl Lane {
+impl Admissions {
     fn new<L: Limiter<State: Footprint>>(id: &'static str, limiter: &L, arrivals: &[Instant]) -> Self {
         let mut state = L::State::default();
         let mut largest = state.bytes();
-        let (mut fates, mut bytes) = (Vec::new(), vec![largest]);
+        let mut fates = Vec::new();
+        let mut bytes = vec![largest];
         for &at in arrivals {
             fates.push(passage(limiter.check(&mut state, at), at).ok());
             largest = largest.max(state.bytes());
@@ -129,7 +131,7 @@ impl LimiterLane {
     /// The lane of a limiter known only by its answers. It has no `bytes`, and `possible_minute` is only the
     /// most that was seen: in this run, or in `probed_minute`.
     pub fn observed(id: &'static str, fates: Vec<Option<Instant>>, probed_minute: usize) -> Self {
-        let lane = Lane { id, fates, bytes: Vec::new(), possible_minute: probed_minute };
+        let lane = Admissions { id, fates, bytes: Vec::new(), possible_minute: probed_minute };
         Self { possible_minute: probed_minute.max(lane.worst(WINDOW)), ..lane.view() }
     }
 }
@@ -146,7 +148,8 @@ fn passage(decision: Decision, now: Instant) -> Result<Instant, Span> {
 /// The best strategy against all six: start just before an edge, and come back the moment it is allowed.
 pub fn best_minute(check: &mut dyn FnMut(Instant) -> Decision) -> usize {
     let start = Instant::EPOCH + WINDOW - Span::TICK;
-    let (mut now, mut passed) = (start, Vec::new());
+    let mut now = start;
+    let mut passed = Vec::new();
     while now < start + WINDOW {
         match passage(check(now), now) {
             Ok(at) => passed.push(at),
@@ -164,15 +167,15 @@ fn most_within(instants: &[Instant], span: Span) -> impl Iterator<Item = usize> 
     })
 }
 
-fn lanes(limit: u32, arrivals: &[Instant]) -> Result<[Lane; 6], SettingsError> {
+fn lanes(limit: u32, arrivals: &[Instant]) -> Result<[Admissions; 6], SettingsError> {
     let rate = Rate::new(limit.into(), WINDOW)?;
     Ok([
-        Lane::new("fixed", &FixedWindow::new(limit, WINDOW)?, arrivals),
-        Lane::new("log", &SlidingLog::new(limit, WINDOW)?, arrivals),
-        Lane::new("counter", &SlidingCounter::new(limit, WINDOW)?, arrivals),
-        Lane::new("bucket", &TokenBucket::new(limit, rate)?, arrivals),
-        Lane::new("gcra", &Gcra::new(limit, rate)?, arrivals),
-        Lane::new("leaky", &LeakyBucket::new(limit, rate)?, arrivals),
+        Admissions::new("fixed", &FixedWindow::new(limit, WINDOW)?, arrivals),
+        Admissions::new("log", &SlidingLog::new(limit, WINDOW)?, arrivals),
+        Admissions::new("counter", &SlidingCounter::new(limit, WINDOW)?, arrivals),
+        Admissions::new("bucket", &TokenBucket::new(limit, rate)?, arrivals),
+        Admissions::new("gcra", &Gcra::new(limit, rate)?, arrivals),
+        Admissions::new("leaky", &LeakyBucket::new(limit, rate)?, arrivals),
     ])
 }
 
@@ -181,12 +184,13 @@ struct BoundaryBurst {
     burst_from: Instant,
     burst_until: Instant,
     arrivals: Vec<Instant>,
-    lanes: [Lane; 6],
+    lanes: [Admissions; 6],
 }
 
 impl BoundaryBurst {
-    fn new(run: &Run) -> Self {
-        let (size, length) = (u64::from(run.count(SIZE)), run.seconds(LENGTH).as_micros());
+    fn new(run: &LabRun) -> Self {
+        let size = u64::from(run.count(SIZE));
+        let length = run.seconds(LENGTH).as_micros();
         let burst_from = Instant::EPOCH + run.seconds(CENTRE) - Span::from_micros(length / 2);
         let burst_until = burst_from + Span::from_micros(length);
         let mut arrivals: Vec<Instant> =
@@ -204,7 +208,7 @@ impl BoundaryBurst {
     }
 }
 
-pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<BoundaryBurstPicture>, Halt> {
+pub fn play(run: &LabRun, _: &mut Bench) -> Result<Outcome<BoundaryBurstPicture>, Halt> {
     let model = BoundaryBurst::new(run);
     let BoundaryBurst { limit, burst_from, burst_until, ref arrivals, ref lanes } = model;
     let slow_motion = (burst_until - burst_from).as_secs_f64() / 2.5;
@@ -218,8 +222,8 @@ pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<BoundaryBurstPicture>, H
         burst_until: burst_until.as_secs_f64(),
         sent_by_a_click: SENT_BY_A_CLICK,
         arrivals: arrivals.iter().copied().map(Instant::as_secs_f64).collect(),
-        most: lanes.iter().map(Lane::admitted).max().unwrap_or(0),
-        lanes: lanes.iter().map(Lane::view).collect(),
+        most: lanes.iter().map(Admissions::admitted).max().unwrap_or(0),
+        lanes: lanes.iter().map(Admissions::view).collect(),
     };
     Ok(Outcome { picture, timeline, report: report(run, &model) })
 }
@@ -227,7 +231,7 @@ pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<BoundaryBurstPicture>, H
 const NAMES: [&str; 6] =
     ["limiter-fixed", "limiter-log", "limiter-counter", "limiter-bucket", "limiter-gcra", "limiter-leaky"];
 
-fn prediction(run: &Run) -> Prediction {
+fn prediction(run: &LabRun) -> Prediction {
     let asked = BoundaryBurst::new(&run.without_clicks());
     let sent = asked.arrivals.len();
     let question = Message::new(if run.is(TRAFFIC, Sender::Greedy) { "question-more" } else { "question" })
@@ -239,10 +243,11 @@ fn prediction(run: &Run) -> Prediction {
     Prediction::new(question, sent.max(10) as f64, 1.0, asked.lanes[0].admitted() as f64).despite_clicks(run)
 }
 
-fn report(run: &Run, model: &BoundaryBurst) -> Report {
+fn report(run: &LabRun, model: &BoundaryBurst) -> Report {
     let sent = model.arrivals.len();
 
-    let (mut figures, mut rows) = (vec![("sent".to_owned(), sent as f64)], Vec::new());
+    let mut figures = vec![("sent".to_owned(), sent as f64)];
+    let mut rows = Vec::new();
     for (lane, name) in model.lanes.iter().zip(NAMES) {
         let mut row = vec![Message::new(name).into()];
         for (figure, value) in [
@@ -277,7 +282,8 @@ fn report(run: &Run, model: &BoundaryBurst) -> Report {
 
 fn explain(model: &BoundaryBurst) -> Vec<Message> {
     let [fixed, log, _, bucket, ..] = &model.lanes;
-    let (limit, sent) = (model.limit as usize, model.arrivals.len());
+    let limit = model.limit as usize;
+    let sent = model.arrivals.len();
     let cause = if sent == 0 {
         return vec![Message::new("explain-empty")];
     } else if model.lanes.iter().all(|lane| lane.admitted() == sent) {

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Outcome, Picture, Prediction, Report, Run, Series, Table, Timeline, named,
+    Bench, Control, Halt, Lab, LabRun, Outcome, Picture, Prediction, Report, Series, Table, Timeline, named,
 };
 use crate::limiter::{Decision, Limiter, Rate, TokenBucket};
 use crate::message::Message;
@@ -43,7 +43,7 @@ pub struct BucketPicture {
     pub ready: Series,
 }
 
-struct Call {
+struct BucketCall {
     at: Instant,
     tokens_before: f64,
     /// Zero if the call was allowed.
@@ -55,7 +55,7 @@ struct Bucket {
     limiter: TokenBucket,
     capacity: u32,
     rate: f64,
-    calls: Vec<Call>,
+    calls: Vec<BucketCall>,
 }
 
 /// In whole milliseconds, rounded up, as the lesson says to.
@@ -65,8 +65,9 @@ fn wait_of(decision: Decision) -> Span {
 }
 
 impl Bucket {
-    fn new(run: &Run) -> Self {
-        let (capacity, rate) = (run.count(CAPACITY), run.number(RATE));
+    fn new(run: &LabRun) -> Self {
+        let capacity = run.count(CAPACITY);
+        let rate = run.number(RATE);
         let limiter = Rate::new((rate * 60.0) as u64, Span::from_secs(60))
             .and_then(|rate| TokenBucket::new(capacity, rate))
             .expect("the controls allow only good settings");
@@ -79,7 +80,7 @@ impl Bucket {
         let call = |at| {
             let tokens_before = limiter.tokens(&state, at);
             let wait = wait_of(limiter.check(&mut state, at));
-            Call { at, tokens_before, wait, state_after: state }
+            BucketCall { at, tokens_before, wait, state_after: state }
         };
         let calls = arrivals.into_iter().map(call).collect();
         Self { limiter, capacity, rate, calls }
@@ -101,7 +102,8 @@ impl Bucket {
     fn picture(&self) -> BucketPicture {
         let mut picture =
             BucketPicture { capacity: self.capacity, rate: self.rate, ..BucketPicture::default() };
-        let (mut state, mut allowed) = (Default::default(), 0.0);
+        let mut state = Default::default();
+        let mut allowed = 0.0;
         self.extend_line(&mut picture, 0.0, self.capacity.into());
         for call in &self.calls {
             state = call.state_after;
@@ -120,19 +122,19 @@ impl Bucket {
     }
 }
 
-pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<BucketPicture>, Halt> {
+pub fn play(run: &LabRun, _: &mut Bench) -> Result<Outcome<BucketPicture>, Halt> {
     let bucket = Bucket::new(run);
     let timeline = Timeline::steady(END, 1.0).with_stops(bucket.calls.iter().map(|call| call.at).collect());
     Ok(Outcome { picture: bucket.picture(), timeline, report: report(run, bucket) })
 }
 
 /// The first call after the opening burst.
-fn first_steady<'a>(run: &Run, calls: &'a [Call]) -> &'a Call {
+fn first_steady<'a>(run: &LabRun, calls: &'a [BucketCall]) -> &'a BucketCall {
     let at = BURST_AT + run.millis(EVERY);
     &calls[calls.partition_point(|call| call.at < at)]
 }
 
-fn prediction(run: &Run) -> Prediction {
+fn prediction(run: &LabRun) -> Prediction {
     let asked = Bucket::new(&run.without_clicks());
     let question = Message::new("question")
         .with("capacity", asked.capacity)
@@ -143,10 +145,11 @@ fn prediction(run: &Run) -> Prediction {
     Prediction::new(question, 2000.0, 10.0, wait.as_millis_f64()).despite_clicks(run)
 }
 
-fn report(run: &Run, Bucket { capacity, rate, calls, .. }: Bucket) -> Report {
+fn report(run: &LabRun, Bucket { capacity, rate, calls, .. }: Bucket) -> Report {
     let every = run.millis(EVERY);
     let first_steady = first_steady(run, &calls);
-    let (sent, allowed) = (calls.len(), calls.iter().filter(|call| call.wait == Span::ZERO).count());
+    let sent = calls.len();
+    let allowed = calls.iter().filter(|call| call.wait == Span::ZERO).count();
 
     let first =
         Message::new(if first_steady.wait == Span::ZERO { "explain-allowed" } else { "explain-wait" })
@@ -156,7 +159,7 @@ fn report(run: &Run, Bucket { capacity, rate, calls, .. }: Bucket) -> Report {
             .with("rate", rate)
             .with("wait", first_steady.wait);
     // A denial followed by a full bucket: the client wanted tokens, and the cap threw some away.
-    let spills = |pair: &[Call]| {
+    let spills = |pair: &[BucketCall]| {
         let earned = (pair[1].at - pair[0].at).as_secs_f64() * rate;
         pair[0].at > BURST_AT
             && pair[0].wait > Span::ZERO
@@ -174,7 +177,7 @@ fn report(run: &Run, Bucket { capacity, rate, calls, .. }: Bucket) -> Report {
     let total =
         total.with("allowed", allowed).with("sent", sent).with("capacity", capacity).with("rate", rate);
 
-    let row = |call: &Call| {
+    let row = |call: &BucketCall| {
         let decision = Message::new(if call.wait == Span::ZERO { "allowed" } else { "fate-rejected" });
         vec![
             call.at.as_secs_f64().into(),

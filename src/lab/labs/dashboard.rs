@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Outcome, Picture, Prediction, Recording, Report, Run, Selector, Series, Table,
-    Timeline, Trial, named,
+    Bench, Control, Halt, Lab, LabRun, Outcome, Picture, Prediction, Recording, Report, Selector, Series,
+    Table, Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::scenario::{Arrivals, Client, Operation, Queue, Scenario, Server, Service};
@@ -52,7 +52,7 @@ pub struct DashboardPicture {
     pub sweep: Vec<Series>,
 }
 
-fn scenario(run: &Run, load: f64) -> Scenario {
+fn scenario(run: &LabRun, load: f64) -> Scenario {
     let mut server = Server::new(WORKERS, Service::LogNormal { mean_ms: SERVICE_MS, sigma: 0.6 });
     server.queue = Queue { fair_share: run.is_on(FAIR), ..Queue::bounded(24) };
     server.reject_cost_ms = REJECT_MS;
@@ -71,7 +71,8 @@ fn medians(recording: &Recording) -> [Span; 2] {
 
 /// The same two in ms, over what has ended by the end of each period.
 fn running_medians(recording: &Recording) -> [Series; 2] {
-    let (mut all, mut served) = (Distribution::default(), Distribution::default());
+    let mut all = Distribution::default();
+    let mut served = Distribution::default();
     let mut series = [Series::default(), Series::default()];
     for period in &recording.periods {
         for request in &recording.trace.requests {
@@ -103,9 +104,10 @@ fn running_rejections(recording: &Recording) -> Vec<Series> {
     series
 }
 
-fn report(run: &Run, recording: &Recording) -> Report {
+fn report(run: &LabRun, recording: &Recording) -> Report {
     let [blended, served] = medians(recording);
-    let (all, flows) = (recording.total.requests(), &recording.total.flows);
+    let all = recording.total.requests();
+    let flows = &recording.total.flows;
     let figures = [
         ("load", run.number(LOAD)),
         ("blended_ms", blended.as_millis_f64()),
@@ -151,7 +153,7 @@ fn report(run: &Run, recording: &Recording) -> Report {
     }
 }
 
-pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<DashboardPicture>, Halt> {
+pub fn play(run: &LabRun, bench: &mut Bench) -> Result<Outcome<DashboardPicture>, Halt> {
     let load = run.number(LOAD);
     let shown = bench.show(Message::new("story-name"), Trial::drawn(scenario(run, load), PERIODS, 1))?;
     let mut sweep = vec![Series::default(); 3];

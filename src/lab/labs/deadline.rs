@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Lane, Outcome, Picture, Prediction, Report, Run, Series, Table, Timeline,
+    Bench, Control, Halt, Lab, LabRun, Lane, Outcome, Picture, Prediction, Report, Series, Table, Timeline,
     Trial, named,
 };
 use crate::message::Message;
@@ -46,7 +46,7 @@ pub struct DeadlinePicture {
     pub completed: Series,
 }
 
-fn scenario(run: &Run, deadline_margin_ms: Option<f64>) -> Scenario {
+fn scenario(run: &LabRun, deadline_margin_ms: Option<f64>) -> Scenario {
     let hop = |workers, mean_ms| Server {
         deadline_margin_ms,
         ..Server::new(workers, Service::LogNormal { mean_ms, sigma: 0.3 })
@@ -74,15 +74,19 @@ fn counts(figures: &Figures) -> [f64; 3] {
     [figures.requests().completed as f64, wasted(figures) as f64, dropped(figures) as f64]
 }
 
-pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<DeadlinePicture>, Halt> {
-    let (mut margins, mut sweep, mut rows) = (Series::default(), Series::default(), Vec::new());
-    let (mut best, mut best_margin) = (0.0, 0.0);
+pub fn play(run: &LabRun, bench: &mut Bench) -> Result<Outcome<DeadlinePicture>, Halt> {
+    let mut margins = Series::default();
+    let mut sweep = Series::default();
+    let mut rows = Vec::new();
+    let mut best = 0.0;
+    let mut best_margin = 0.0;
     for step in 0..=MARGIN_STEPS {
         let margin = f64::from(step) * MARGIN_STEP;
         let recording = bench.run(Trial::measured(scenario(run, Some(margin)), 0.0))?;
         let [completed, wasted, dropped] = counts(&recording.total);
         if completed > best {
-            (best, best_margin) = (completed, margin);
+            best = completed;
+            best_margin = margin;
         }
         margins.push(margin / 1000.0);
         sweep.push(completed);
@@ -105,7 +109,8 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<DeadlinePicture>, Ha
         });
     }
 
-    let ([before, lost, _], [completed, wasted, dropped]) = (counts(&blind.total), counts(&heeded.total));
+    let [before, lost, _] = counts(&blind.total);
+    let [completed, wasted, dropped] = counts(&heeded.total);
     rows.push(vec![Message::new("blind").into(), before.into(), lost.into(), 0.0.into()]);
     let offered = blind.total.requests().offered as f64;
     let percent = (100.0 * lost / (before + lost)).round();
@@ -153,7 +158,8 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<DeadlinePicture>, Ha
         explanation,
         table: Table { columns, rows },
     };
-    let (timeout, margin) = (run.number(TIMEOUT) / 1000.0, margin / 1000.0);
+    let timeout = run.number(TIMEOUT) / 1000.0;
+    let margin = margin / 1000.0;
     let picture = DeadlinePicture { timeout, margin, offered, lanes, margins, completed: sweep };
     Ok(Outcome { picture, report, timeline: Timeline::steady(Instant::from_secs(SECONDS), 1.0) })
 }

@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Outcome, Picture, Prediction, Report, Run, Series, Table, Timeline, named,
+    Bench, Control, Halt, Lab, LabRun, Outcome, Picture, Prediction, Report, Series, Table, Timeline, named,
 };
 use crate::message::Message;
 use crate::sim::{Calendar, Seed};
@@ -93,7 +93,7 @@ enum Post {
 }
 
 /// In order of time. A large tier posts once in each of its periods, so a short run has the day's average.
-fn posts(run: &Run, end: Instant) -> Vec<(f64, Post)> {
+fn posts(run: &LabRun, end: Instant) -> Vec<(f64, Post)> {
     let mut calendar = Calendar::default();
     calendar.schedule(CELEBRITY_AT, Post::Celebrity);
     for click in run.inputs() {
@@ -101,7 +101,8 @@ fn posts(run: &Run, end: Instant) -> Vec<(f64, Post)> {
     }
     calendar.schedule(Instant::EPOCH, Post::Batch);
     for (tier, &(_, daily)) in TIERS.iter().enumerate().skip(BATCHED_TIERS) {
-        let (mut random, period) = (Seed(run.seed).child(tier as u64).stream(), DAY / daily);
+        let mut random = Seed(run.seed).child(tier as u64).stream();
+        let period = DAY / daily;
         for index in 0..=(end.as_secs_f64() / period) as u32 {
             let after = Span::from_secs_f64((f64::from(index) + random.uniform()) * period);
             calendar.schedule(Instant::EPOCH + after, Post::Single(tier));
@@ -117,14 +118,16 @@ fn posts(run: &Run, end: Instant) -> Vec<(f64, Post)> {
     posts
 }
 
-fn active_share(run: &Run) -> f64 {
+fn active_share(run: &LabRun) -> f64 {
     (100.0 - run.number(INACTIVE)) / 100.0
 }
 
 impl FeedDesign {
     /// Accounts with up to `threshold` followers are pushed, through one first-in, first-out queue.
-    fn new(run: &Run, threshold: f64, posts: &[(f64, Post)], times: &[f64]) -> Self {
-        let (celebrity, capacity, active) = (run.number(CELEBRITY), run.number(CAPACITY), active_share(run));
+    fn new(run: &LabRun, threshold: f64, posts: &[(f64, Post)], times: &[f64]) -> Self {
+        let celebrity = run.number(CELEBRITY);
+        let capacity = run.number(CAPACITY);
+        let active = active_share(run);
         let pushed = |followers: f64| if followers <= threshold { followers } else { 0.0 };
         let daily_inserts = |tiers: &[(f64, f64)]| {
             tiers.iter().map(|&(followers, daily)| pushed(followers) * daily).sum::<f64>()
@@ -142,7 +145,8 @@ impl FeedDesign {
             ..Self::default()
         };
 
-        let (mut free_at, mut total) = (0.0_f64, 0.0);
+        let mut free_at = 0.0_f64;
+        let mut total = 0.0;
         for &(posted, ref post) in posts {
             let batch = BATCH.as_secs_f64();
             let (posts, inserts) = match *post {
@@ -181,7 +185,9 @@ impl FeedDesign {
                 .map(|work| work.posts)
                 .sum::<f64>()
         };
-        let (allowed, mut low, mut high) = (later_than(0.0) * share, 0, 1 << 28);
+        let allowed = later_than(0.0) * share;
+        let mut low = 0;
+        let mut high = 1 << 28;
         while low < high {
             let middle = (low + high) / 2;
             if later_than(middle as f64 / 1000.0) > allowed { low = middle + 1 } else { high = middle }
@@ -190,7 +196,7 @@ impl FeedDesign {
     }
 }
 
-pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<FeedPicture>, Halt> {
+pub fn play(run: &LabRun, _: &mut Bench) -> Result<Outcome<FeedPicture>, Halt> {
     let end = Instant::from_secs(if run.number(CELEBRITY) > 1e7 { 1500 } else { 600 });
     let times: Series =
         (0..=SAMPLES).map(|index| end.as_secs_f64() * f64::from(index) / f64::from(SAMPLES)).collect();
@@ -213,7 +219,7 @@ pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<FeedPicture>, Halt> {
     Ok(Outcome { report: report(run, &picture, prediction(run, end)), picture, timeline })
 }
 
-fn prediction(run: &Run, end: Instant) -> Prediction {
+fn prediction(run: &LabRun, end: Instant) -> Prediction {
     let one_celebrity_post = posts(&run.without_clicks(), end);
     let worst = FeedDesign::new(run, f64::INFINITY, &one_celebrity_post, &[]).lag_beyond(0.0).as_secs_f64();
     let answer = if worst < 10.0 { (worst * 100.0).round() / 100.0 } else { worst.round() };
@@ -223,18 +229,22 @@ fn prediction(run: &Run, end: Instant) -> Prediction {
     Prediction::of_any_size(question, 2000.0, answer).given(run, &[INACTIVE]).despite_clicks(run)
 }
 
-fn report(run: &Run, picture: &FeedPicture, prediction: Prediction) -> Report {
-    let (capacity, size) = (run.number(CAPACITY), picture.celebrity_inserts);
+fn report(run: &LabRun, picture: &FeedPicture, prediction: Prediction) -> Report {
+    let capacity = run.number(CAPACITY);
+    let size = picture.celebrity_inserts;
     let [push, pull, hybrid] = [0, 1, 2].map(|index| &picture.designs[index]);
-    let (alone, spare) = (size / capacity, capacity - push.inserts);
+    let alone = size / capacity;
+    let spare = capacity - push.inserts;
     let sums = [("posts", picture.posts), ("opens", picture.opens), ("alone_s", alone)];
-    let (mut figures, mut rows) = (named("", &sums), Vec::new());
+    let mut figures = named("", &sums);
+    let mut rows = Vec::new();
     if spare > 0.0 {
         figures.extend(named("", &[("left_behind", alone * push.inserts), ("catch_up_s", size / spare)]));
     }
     let mut lags = Vec::new();
     for (design, name) in picture.designs.iter().zip(["push", "pull", "hybrid"]) {
-        let (p99, worst) = (design.lag_beyond(0.01), design.lag_beyond(0.0).as_secs_f64());
+        let p99 = design.lag_beyond(0.01);
+        let worst = design.lag_beyond(0.0).as_secs_f64();
         let row = [
             ("_inserts", design.inserts),
             ("_lookups", design.lookups),
@@ -248,7 +258,8 @@ fn report(run: &Run, picture: &FeedPicture, prediction: Prediction) -> Report {
         );
         lags.push((p99, worst));
     }
-    let (worst, hybrid_p99) = (lags[0].1, lags[2].0);
+    let worst = lags[0].1;
+    let hybrid_p99 = lags[2].0;
 
     let of_push = Message::new(if spare <= 0.0 {
         "explain-overloaded"

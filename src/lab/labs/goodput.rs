@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::clock::Instant;
 use crate::lab::{
-    Bench, Control, Curve, Halt, Lab, Lane, Outcome, Picture, Prediction, Report, Run, Series, Table,
+    Bench, Control, Curve, Halt, Lab, LabRun, Lane, Outcome, Picture, Prediction, Report, Series, Table,
     Timeline, Trial, named,
 };
 use crate::message::Message;
@@ -73,7 +73,8 @@ struct Step {
 
 impl Step {
     fn add(&mut self, period: &Figures, cost_ms: f64) {
-        let (layer, seconds) = (&period.layers[0], STEP_SECONDS * f64::from(TESTS));
+        let layer = &period.layers[0];
+        let seconds = STEP_SECONDS * f64::from(TESTS);
         let worker_seconds = seconds * f64::from(WORKERS);
         self.goodput += period.requests().completed as f64 / seconds;
         self.throughput += layer.served as f64 / seconds;
@@ -87,10 +88,11 @@ impl Step {
     }
 }
 
-fn load_test(run: &Run, sheds: bool, test: u32) -> Scenario {
+fn load_test(run: &LabRun, sheds: bool, test: u32) -> Scenario {
     let mut server = Server::new(WORKERS, Service::LogNormal { mean_ms: SERVICE_MS, sigma: 0.3 });
     if sheds {
-        (server.max_in_flight, server.reject_cost_ms) = (Some(run.count(LIMIT)), run.number(COST));
+        server.max_in_flight = Some(run.count(LIMIT));
+        server.reject_cost_ms = run.number(COST);
     }
     let loads: Series = (1..STEPS + 1).map(|step| f64::from(step) * RISE).collect();
     let arrivals = Arrivals::Series { step_seconds: STEP_SECONDS, per_second: loads.0 };
@@ -101,7 +103,7 @@ fn load_test(run: &Run, sheds: bool, test: u32) -> Scenario {
     scenario
 }
 
-pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<GoodputPicture>, Halt> {
+pub fn play(run: &LabRun, bench: &mut Bench) -> Result<Outcome<GoodputPicture>, Halt> {
     // Each curve starts from no load at all.
     let mut servers = [[Step::default(); STEPS as usize + 1]; 2];
     let mut shown = Vec::new();
@@ -145,7 +147,7 @@ fn tenths(value: f64) -> f64 {
     (value * 10.0).round() / 10.0
 }
 
-fn report(run: &Run, plain: &[Step], shed: &[Step]) -> Report {
+fn report(run: &LabRun, plain: &[Step], shed: &[Step]) -> Report {
     let mut figures = named("", &[("capacity", CAPACITY), ("top_load", TOP_LOAD)]);
     for (prefix, steps) in [("plain_", plain), ("shed_", shed)] {
         let last = steps[STEPS as usize];
@@ -172,7 +174,8 @@ fn report(run: &Run, plain: &[Step], shed: &[Step]) -> Report {
         .with("attempts", run.count(ATTEMPTS))
         .with("load", TOP_LOAD);
     let row = |step: usize| {
-        let (plain, shed) = (plain[step], shed[step]);
+        let plain = plain[step];
+        let shed = shed[step];
         let load = step as f64 * RISE;
         let cells =
             [load, plain.goodput, plain.throughput, shed.goodput, shed.rejected, shed.false_positives];
@@ -197,7 +200,7 @@ fn report(run: &Run, plain: &[Step], shed: &[Step]) -> Report {
 }
 
 /// At the top load, blames whatever took most of the shedding server's time from useful work.
-fn explain(run: &Run, peak: f64, plain: &Step, shed: &Step) -> Vec<Message> {
+fn explain(run: &LabRun, peak: f64, plain: &Step, shed: &Step) -> Vec<Message> {
     let loss = shed.idle.max(shed.wasted).max(shed.refusing);
     let id = if loss < 0.04 {
         "explain-plateau"

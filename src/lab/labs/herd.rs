@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Outcome, Picture, Prediction, Recording, Report, Run, Series, Table, Timeline,
-    Trial, named,
+    Bench, Control, Halt, Lab, LabRun, Outcome, Picture, Prediction, Recording, Report, Series, Table,
+    Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::scenario::{Arrivals, Backoff, Growth, Policy, Retry, Scenario, Server, Service};
@@ -64,7 +64,7 @@ pub struct HerdLane {
     pub peak: Series,
 }
 
-fn scenario(run: &Run, backoff: Backoff) -> Scenario {
+fn scenario(run: &LabRun, backoff: Backoff) -> Scenario {
     let service = Service::Constant { mean_ms: SERVICE.as_millis_f64() };
     let workers = run.count(WORKERS);
     let server = Server { max_in_flight: Some(workers), ..Server::new(workers, service) };
@@ -124,7 +124,7 @@ impl Totals {
     }
 }
 
-pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<HerdPicture>, Halt> {
+pub fn play(run: &LabRun, bench: &mut Bench) -> Result<Outcome<HerdPicture>, Halt> {
     let growth = Growth { base_ms: run.number(BASE), cap_ms: run.number(CAP) };
     let backoffs = [
         Backoff::Exponential(growth),
@@ -138,19 +138,25 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<HerdPicture>, Halt> 
     }
 
     let bin = run.millis(BIN);
-    let (mut lanes, mut figures, mut rows) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut totals, mut tallest, mut end) = ([Totals::default(); 4], 0.0, CHARTED);
+    let mut lanes = Vec::new();
+    let mut figures = Vec::new();
+    let mut rows = Vec::new();
+    let mut totals = [Totals::default(); 4];
+    let mut tallest = 0.0;
+    let mut end = CHARTED;
     for (index, (name, prefix)) in LANES.into_iter().enumerate() {
         let lane = HerdLane::new(name, &recordings[index].trace.visits, bin);
         totals[index] = Totals::new(&recordings[index], &lane);
         let Totals { peak, bar, calls, finish } = totals[index];
-        let (finish_ms, served) = (finish.as_millis_f64(), lane.served.0.len() as f64);
+        let finish_ms = finish.as_millis_f64();
+        let served = lane.served.0.len() as f64;
         figures.append(&mut named(
             prefix,
             &[("peak", peak), ("bar", bar), ("calls", calls), ("finish_ms", finish_ms), ("served", served)],
         ));
         rows.push(vec![Message::new(name).into(), peak.into(), bar.into(), calls.into(), finish.into()]);
-        (tallest, end) = (bar.max(tallest), end.max(Instant::EPOCH + finish));
+        tallest = bar.max(tallest);
+        end = end.max(Instant::EPOCH + finish);
         lanes.push(lane);
     }
 
@@ -171,7 +177,8 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<HerdPicture>, Halt> 
     let rest = (end - CHARTED).as_secs_f64();
     let timeline =
         Timeline::steady(Instant::from_millis(800), 0.09).then(CHARTED, 0.3).then(end, (rest / 4.0).max(0.3));
-    let (bin, charted) = (bin.as_secs_f64(), CHARTED.as_secs_f64());
+    let bin = bin.as_secs_f64();
+    let charted = CHARTED.as_secs_f64();
     Ok(Outcome { picture: HerdPicture { clients: CLIENTS, bin, charted, tallest, lanes }, report, timeline })
 }
 

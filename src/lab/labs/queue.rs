@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Lane, Outcome, Picture, Prediction, Recording, Report, Run, Selector, Table,
-    Timeline, Trial, named,
+    Bench, Control, Halt, Lab, LabRun, Lane, Outcome, Picture, Prediction, Recording, Report, Selector,
+    Table, Timeline, Trial, named,
 };
 use crate::message::{Argument, Message};
 use crate::sim::scenario::{Arrivals, Codel, Order, Policy, Queue, Scenario, Server, Service, WhenFull};
@@ -82,7 +82,8 @@ struct Tally {
 
 impl Tally {
     fn new(recording: &Recording, queue: Queue) -> Self {
-        let (requests, layer) = (recording.total.requests(), &recording.total.layers[0]);
+        let requests = recording.total.requests();
+        let layer = &recording.total.layers[0];
         let queued = layer.waiting.peak.min(queue.capacity.unwrap_or(u32::MAX).into());
         let ages = recording.periods.iter().map(|period| period.layers[0].queue_age);
         Self {
@@ -118,7 +119,7 @@ impl Tally {
         self.late * 20.0 > self.completed
     }
 
-    fn tell(&self, id: &'static str, run: &Run) -> Message {
+    fn tell(&self, id: &'static str, run: &LabRun) -> Message {
         let message = Message::new(id)
             .with("oldest", Span::from_millis_f64((self.oldest.as_millis_f64() / 100.0).round() * 100.0))
             .with("timeout", run.millis(TIMEOUT))
@@ -127,7 +128,7 @@ impl Tally {
     }
 }
 
-fn buffer(run: &Run) -> Queue {
+fn buffer(run: &LabRun) -> Queue {
     let order = match run.chosen(ORDER) {
         Discipline::Lifo => Order::Lifo,
         Discipline::Adaptive => Order::AdaptiveLifo { after_ms: ADAPTIVE_AFTER_MS },
@@ -137,7 +138,7 @@ fn buffer(run: &Run) -> Queue {
     Queue { order, codel, max_age_ms: Some(run.number(AGE)), ..Queue::default() }
 }
 
-fn trial(run: &Run, queue: Queue) -> Trial {
+fn trial(run: &LabRun, queue: Queue) -> Trial {
     let arrivals = Arrivals::Spike {
         per_second: USUAL_PER_SECOND,
         peak_per_second: run.number(PEAK),
@@ -152,7 +153,7 @@ fn trial(run: &Run, queue: Queue) -> Trial {
     Trial::drawn(scenario, 180, 1)
 }
 
-fn explain(run: &Run, [buffer, shed, block]: &[Tally; 3]) -> Vec<Message> {
+fn explain(run: &LabRun, [buffer, shed, block]: &[Tally; 3]) -> Vec<Message> {
     let of_buffer = if buffer.timed_out + buffer.rejected == 0.0 {
         if buffer.is_behind() { "buffer-behind" } else { "buffer-calm" }
     } else if run.is(ORDER, Discipline::Lifo) || run.is(ORDER, Discipline::Adaptive) {
@@ -187,20 +188,24 @@ fn explain(run: &Run, [buffer, shed, block]: &[Tally; 3]) -> Vec<Message> {
     explanation
 }
 
-pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<QueuePicture>, Halt> {
+pub fn play(run: &LabRun, bench: &mut Bench) -> Result<Outcome<QueuePicture>, Halt> {
     let places = run.count(PLACES);
     let bounded = Queue::bounded(places);
     let blocking = Queue { when_full: WhenFull::Block, ..bounded };
     let policies = [("buffer", buffer(run)), ("shed", bounded), ("block", blocking)];
     let mut tallies = [Tally::default(); 3];
-    let (mut lanes, mut figures, mut rows) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut offered, mut room) = (0.0, 0);
+    let mut lanes = Vec::new();
+    let mut figures = Vec::new();
+    let mut rows = Vec::new();
+    let mut offered = 0.0;
+    let mut room = 0;
     for (&(name, queue), tally) in policies.iter().zip(&mut tallies) {
         let recording = bench.show(Message::new(name), trial(run, queue))?;
         *tally = Tally::new(&recording, queue);
         offered = recording.total.requests().offered as f64;
         room = room.max(recording.total.layers[0].waiting.peak as u32);
-        let (prefix, p99) = ([name, "_"].concat(), recording.total.completed_latency.p99);
+        let prefix = [name, "_"].concat();
+        let p99 = recording.total.completed_latency.p99;
         figures.append(&mut named(&prefix, &tally.counts()));
         let times = [("oldest_ms", tally.oldest.as_millis_f64()), ("p99_ms", p99.as_millis_f64())];
         figures.append(&mut named(&prefix, &times));
@@ -237,7 +242,9 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<QueuePicture>, Halt>
         explanation: explain(run, &tallies),
         table: Table { columns, rows },
     };
-    let (timeout, from, to) = (run.number(TIMEOUT) / 1000.0, SPIKE_AT, SPIKE_AT + SPIKE_SECONDS);
+    let timeout = run.number(TIMEOUT) / 1000.0;
+    let from = SPIKE_AT;
+    let to = SPIKE_AT + SPIKE_SECONDS;
     let picture = QueuePicture { workers: WORKERS, places, room, timeout, from, to, offered, lanes };
     // Slowly through the spike, and faster while the backlog drains.
     let timeline = Timeline::steady(Instant::from_secs(14), 1.25).then(Instant::from_secs(SECONDS), 3.0);

@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Outcome, Picture, Prediction, Report, Run, Selector, Table, Timeline, named,
+    Bench, Control, Halt, Lab, LabRun, Outcome, Picture, Prediction, Report, Selector, Table, Timeline, named,
 };
 use crate::limiter::{Decision, Limiter, Rate, TokenBucket, TokenBucketState};
 use crate::message::Message;
@@ -100,7 +100,8 @@ impl Race {
         let limiter = Rate::new(1, REFILL_EVERY)
             .and_then(|rate| TokenBucket::new(tokens, rate))
             .expect("the controls allow only good settings");
-        let (stored, servers) = (TokenBucketState::default(), [Server::Ready; SERVERS]);
+        let stored = TokenBucketState::default();
+        let servers = [Server::Ready; SERVERS];
         Self { way, limiter, stored, servers, steps: Vec::new(), allowed: 0, retry_after: Span::ZERO }
     }
 
@@ -110,11 +111,14 @@ impl Race {
 
     fn step(&mut self, server: usize, at: Instant) {
         let mut copy = self.stored;
-        let (mut action, mut is_stale) = (self.first_action(), false);
+        let mut action = self.first_action();
+        let mut is_stale = false;
         let fate = match std::mem::replace(&mut self.servers[server], Server::Done) {
             Server::Done => return,
             Server::Holding(changed, writes_seen) => {
-                (copy, action, is_stale) = (changed, "write", writes_seen < self.allowed);
+                copy = changed;
+                action = "write";
+                is_stale = writes_seen < self.allowed;
                 "served"
             }
             Server::Ready => match self.limiter.check(&mut copy, at) {
@@ -135,14 +139,17 @@ impl Race {
         if self.way != Way::Local {
             self.stored = copy;
         }
-        let (ms, level) = (at.since_epoch().as_millis_f64(), self.limiter.tokens(&copy, at) as u32);
+        let ms = at.since_epoch().as_millis_f64();
+        let level = self.limiter.tokens(&copy, at) as u32;
         self.steps.push(RaceStep { server, ms, action, level, fate, is_stale, allowed: self.allowed });
     }
 
     /// Each message takes from a quarter to three quarters of the mean round trip.
-    fn by_latency(run: &Run, way: Way, round: u32) -> Self {
-        let (mut race, mut calendar) = (Self::new(way, run.count(TOKENS)), Calendar::default());
-        let (spread, trip) = (run.number(SPREAD), if way == Way::Local { 0.0 } else { run.number(TRIP) });
+    fn by_latency(run: &LabRun, way: Way, round: u32) -> Self {
+        let mut race = Self::new(way, run.count(TOKENS));
+        let mut calendar = Calendar::default();
+        let spread = run.number(SPREAD);
+        let trip = if way == Way::Local { 0.0 } else { run.number(TRIP) };
         let mut random = Seed(run.seed).child(round.into()).stream();
         for server in 0..SERVERS {
             let arrival = spread * random.uniform();
@@ -158,7 +165,7 @@ impl Race {
     }
 
     /// `None` if the learner has left the order to latency.
-    fn by_hand(run: &Run, way: Way) -> Option<Self> {
+    fn by_hand(run: &LabRun, way: Way) -> Option<Self> {
         let mut race = None;
         for click in run.inputs() {
             match LAB.actions[..SERVERS].iter().position(|&action| action == click.action) {
@@ -202,10 +209,11 @@ impl Race {
     }
 }
 
-pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<RacePicture>, Halt> {
+pub fn play(run: &LabRun, _: &mut Bench) -> Result<Outcome<RacePicture>, Halt> {
     let way = run.chosen(WAY);
     let tokens = run.count(TOKENS);
-    let (by_latency, by_hand) = (Race::by_latency(run, way, 0), Race::by_hand(run, way));
+    let by_latency = Race::by_latency(run, way, 0);
+    let by_hand = Race::by_hand(run, way);
     let question = Message::new("question").with("way", WAYS[way as usize]).with("tokens", tokens);
     let question = question.with("spread", run.number(SPREAD)).with("trip", run.number(TRIP));
     let prediction = Prediction::new(question, SERVERS as f64, 1.0, by_latency.allowed.into());
@@ -217,9 +225,11 @@ pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<RacePicture>, Halt> {
         "",
         &[("allowed", race.allowed.into()), ("left", race.left().into()), ("retry_after_s", retry_after)],
     );
-    let (mut explanation, mut means) = (vec![race.explanation(tokens)], Vec::new());
+    let mut explanation = vec![race.explanation(tokens)];
+    let mut means = Vec::new();
     for (other, name) in ALL_WAYS.into_iter().zip(WAYS) {
-        let (mut allowed, mut overspent) = (0, 0);
+        let mut allowed = 0;
+        let mut overspent = 0;
         for round in 0..RACES {
             let race = Race::by_latency(run, other, round);
             allowed += race.allowed;

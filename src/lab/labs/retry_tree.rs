@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::Instant;
 use crate::lab::{
-    Bench, Control, Dots, Halt, Lab, Outcome, Picture, Prediction, Recording, Report, Run, Selector, Series,
-    Table, Timeline, Trial, named,
+    Bench, Control, Dots, Halt, Lab, LabRun, Outcome, Picture, Prediction, Recording, Report, Selector,
+    Series, Table, Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::scenario::{Arrivals, Budget, Downstream, Policy, Retry, Scenario, Server, Service};
@@ -61,7 +61,7 @@ pub struct RetryTreeLayer {
 }
 
 /// Requests come one after another, far enough apart that each has ended before the next.
-fn chain(run: &Run, requests: u32, who: Retrier, budget: Option<Budget>) -> Scenario {
+fn chain(run: &LabRun, requests: u32, who: Retrier, budget: Option<Budget>) -> Scenario {
     let last = run.count(LAYERS) - 1;
     let into = |layer: u32| {
         let retries = match who {
@@ -98,8 +98,9 @@ fn load(recording: &Recording, layer: usize) -> f64 {
     (calls(recording, layer) * 100.0 / f64::from(REQUESTS)).round() / 100.0
 }
 
-pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<RetryTreePicture>, Halt> {
-    let (who, budget) = (run.chosen(RETRIER), run.is_on(HAS_BUDGET).then_some(BUDGET));
+pub fn play(run: &LabRun, bench: &mut Bench) -> Result<Outcome<RetryTreePicture>, Halt> {
+    let who = run.chosen(RETRIER);
+    let budget = run.is_on(HAS_BUDGET).then_some(BUDGET);
     let one = bench.show(Message::new("one-request"), Trial::drawn(chain(run, 1, who, budget), 1, 1))?;
     let many = bench.run(Trial::drawn(chain(run, REQUESTS, who, budget), PERIODS, 0))?;
     let unchecked = bench.run(Trial::drawn(chain(run, REQUESTS, Retrier::Every, None), PERIODS, 0))?;
@@ -108,7 +109,8 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<RetryTreePicture>, H
     let unaided = bench.run(Trial::drawn(chain(&once, REQUESTS, Retrier::Every, None), PERIODS, 0))?;
 
     let visits = &one.trace.visits;
-    let (mut layers, mut rows) = (Vec::new(), Vec::new());
+    let mut layers = Vec::new();
+    let mut rows = Vec::new();
     for layer in 0..run.count(LAYERS) as usize {
         let here = visits.iter().filter(|visit| usize::from(visit.layer) == layer);
         layers.push(RetryTreeLayer {
@@ -117,7 +119,8 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<RetryTreePicture>, H
             load: load(&many, layer),
             unchecked: calls(&unchecked, layer),
         });
-        let (first, all) = (calls(&one, layer), calls(&many, layer));
+        let first = calls(&one, layer);
+        let all = calls(&many, layer);
         let row = [(layer + 1) as f64, first, all, load(&many, layer), load(&unchecked, layer)];
         rows.push(row.iter().map(|&cell| cell.into()).collect());
     }
@@ -163,7 +166,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<RetryTreePicture>, H
     })
 }
 
-fn explain(run: &Run, is_spared: bool) -> Vec<&'static str> {
+fn explain(run: &LabRun, is_spared: bool) -> Vec<&'static str> {
     let is_down = run.count(FAILURE) == 100;
     let cause = if run.count(FAILURE) == 0 {
         return vec!["explain-healthy"];

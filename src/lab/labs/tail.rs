@@ -7,8 +7,8 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Dots, Halt, Lab, Outcome, Picture, Prediction, Recording, Report, Run, Selector, Series,
-    Table, Timeline, Trial, named,
+    Bench, Control, Dots, Halt, Lab, LabRun, Outcome, Picture, Prediction, Recording, Report, Selector,
+    Series, Table, Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::Distribution;
@@ -72,8 +72,10 @@ pub struct TailSide {
     pub extra: f64,
 }
 
-fn scenario(run: &Run, is_hedged: bool, requests: u32) -> Scenario {
-    let (width, slowdown, budget) = (run.count(WIDTH), run.number(SLOWDOWN), run.number(BUDGET));
+fn scenario(run: &LabRun, is_hedged: bool, requests: u32) -> Scenario {
+    let width = run.count(WIDTH);
+    let slowdown = run.number(SLOWDOWN);
+    let budget = run.number(BUDGET);
     let mut server = Server::new(1000, Service::Exponential { mean_ms: MEAN_MS * slowdown });
     server.replicas = 2;
     server.stall = run.is_on(STALLS).then_some(Stall { chance: 0.01, extra_ms: STALL_MS * slowdown });
@@ -95,7 +97,9 @@ fn scenario(run: &Run, is_hedged: bool, requests: u32) -> Scenario {
 
 /// The nearest rank at each of `nines`, in ms.
 fn curve(latencies: &Distribution, nines: &Series) -> Series {
-    let (count, mut seen, mut curve) = (latencies.count() as f64, 0.0, Series::default());
+    let count = latencies.count() as f64;
+    let mut seen = 0.0;
+    let mut curve = Series::default();
     for (micros, in_bin) in latencies.bins() {
         seen += f64::from(in_bin);
         while let Some(nines) = nines.0.get(curve.0.len())
@@ -116,14 +120,15 @@ fn extra_percent(recording: &Recording) -> f64 {
     percent(calls.hedges, calls.arrived - calls.hedges)
 }
 
-fn report(run: &Run, plain: &Recording, hedged: &Recording) -> Report {
+fn report(run: &LabRun, plain: &Recording, hedged: &Recording) -> Report {
     let slowdown = run.number(SLOWDOWN);
     let stall = Span::from_millis_f64(STALL_MS * slowdown);
     // A request that is unfinished at the end has waited a whole gap, which is longer than a stall.
     let offered = plain.total.requests().offered;
     let quick = plain.completed.bins().filter(|&(micros, _)| micros < stall.as_micros());
     let slow_percent = percent(offered - quick.map(|(_, count)| u64::from(count)).sum::<u64>(), offered);
-    let (before, after) = (plain.total.completed_latency, hedged.total.completed_latency);
+    let before = plain.total.completed_latency;
+    let after = hedged.total.completed_latency;
     let extra = extra_percent(hedged);
     let figures = [
         ("width", run.number(WIDTH)),
@@ -182,7 +187,7 @@ fn timeline(gap: f64) -> Timeline {
     })
 }
 
-pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<TailPicture>, Halt> {
+pub fn play(run: &LabRun, bench: &mut Bench) -> Result<Outcome<TailPicture>, Halt> {
     let width = run.count(WIDTH);
     // Enough for a p99, and few enough calls to follow a slider.
     let requests = (60_000 / width).clamp(1000, 10_000);

@@ -135,7 +135,8 @@ impl Case {
     }
 
     fn events(&self, server: Server) -> Vec<Event> {
-        let (at_seconds, for_seconds) = (TRIGGER_AT, self.lasts);
+        let at_seconds = TRIGGER_AT;
+        let for_seconds = self.lasts;
         match self.trigger {
             Trigger::Freeze => vec![Event::Pause(Window { at_seconds, for_seconds, ..Window::default() })],
             Trigger::Slowdown => {

@@ -29,12 +29,14 @@ pub struct IncidentNote {
 
 /// The goal to which `better` comes nearest, compared with `worse`, if any is notably nearer.
 fn gain(case: &Case, better: &Score, worse: &Score) -> Option<usize> {
-    let (mut best, mut most) = (None, NOTABLE);
+    let mut best = None;
+    let mut most = NOTABLE;
     for goal in 0..GOALS.len() {
         let decides = case.shortfall(goal, better) == 0.0 && case.shortfall(goal, worse) > 0.0;
         let gain = case.shortfall(goal, worse) - case.shortfall(goal, better) + f64::from(u8::from(decides));
         if gain > most && (goal != LATENCY || answers_most(better)) {
-            (best, most) = (Some(goal), gain);
+            best = Some(goal);
+            most = gain;
         }
     }
     best
@@ -58,7 +60,8 @@ pub fn notes(
     bench: &mut Bench,
 ) -> Result<Vec<IncidentNote>, Halt> {
     let mut worst = |defences: Defences| Card::new(case, &defences, seed, bench).map(|card| card.worst);
-    let (with, nothing) = (worst(*defences)?, worst(Defences::untouched())?);
+    let with = worst(*defences)?;
+    let nothing = worst(Defences::untouched())?;
     let mut notes = Vec::new();
     for (lever, control) in LEVERS.iter().enumerate() {
         let value = defences.0[lever];
@@ -105,7 +108,8 @@ pub fn aftermath(recording: &Recording) -> Figures {
 
 /// What stands between the run that is drawn and a win.
 pub fn diagnosis(case: &Case, card: &Card, drawn: &Recording) -> Message {
-    let (end, all) = (aftermath(drawn), drawn.total.requests());
+    let end = aftermath(drawn);
+    let all = drawn.total.requests();
     let late = end.requests();
     // Timed out, or still waiting in the queue or for a retry.
     let unheard = late.offered.saturating_sub(late.completed + late.rejected + late.failed);

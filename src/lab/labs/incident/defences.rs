@@ -1,7 +1,7 @@
 //! What the learner can change, and what that does to the service and its clients.
 
 use super::cases::NAMES;
-use crate::lab::{Control, Run};
+use crate::lab::{Control, LabRun};
 use crate::sim::scenario::{Algorithm, Backoff, Budget, Growth, Hedge, Limit, Order, Policy, Queue, Retry};
 
 /// The last stop of a slider whose limit can be lifted.
@@ -31,7 +31,7 @@ pub const LEVERS: &[Control] = CONTROLS.split_at(1).1;
 pub struct Defences(pub [f64; LEVERS.len()]);
 
 impl Defences {
-    pub fn of(run: &Run) -> Self {
+    pub fn of(run: &LabRun) -> Self {
         Self(std::array::from_fn(|lever| run.number(LEVERS[lever])))
     }
 

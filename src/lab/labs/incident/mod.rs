@@ -14,7 +14,7 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Halt, Lab, Lane, Outcome, Picture, Prediction, Recording, Report, Run, Series, Table, Timeline,
+    Bench, Halt, Lab, LabRun, Lane, Outcome, Picture, Prediction, Recording, Report, Series, Table, Timeline,
     Trial, named,
 };
 use crate::message::Message;
@@ -74,9 +74,10 @@ pub struct IncidentGoal {
     pub summary: Message,
 }
 
-pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<IncidentPicture>, Halt> {
+pub fn play(run: &LabRun, bench: &mut Bench) -> Result<Outcome<IncidentPicture>, Halt> {
     let case = &CASES[run.count(CASE) as usize];
-    let (untouched, defences) = (Defences::untouched(), Defences::of(run));
+    let untouched = Defences::untouched();
+    let defences = Defences::of(run);
     let mut shown = Vec::new();
     for (name, defences) in [("side-nothing", &untouched), ("side-yours", &defences)] {
         let scenario = case.scenario(defences, seed_of(run.seed, 0));
@@ -143,14 +144,15 @@ fn goal(case: &Case, goal: usize, yours: &Card, nothing: &Card) -> IncidentGoal 
 }
 
 fn report(
-    run: &Run,
+    run: &LabRun,
     case: &Case,
     yours: &Card,
     nothing: &Card,
     drawn: &Recording,
     is_untouched: bool,
 ) -> Report {
-    let (met, end) = (yours.goals_met(case), debrief::aftermath(drawn));
+    let met = yours.goals_met(case);
+    let end = debrief::aftermath(drawn);
     let verdict = match met {
         3 => "verdict-won",
         _ if is_untouched => "verdict-untouched",

@@ -60,7 +60,8 @@ impl Card {
 impl Case {
     /// How far a score is from a goal: 0 if it meets it, and at most 1.
     pub fn shortfall(&self, goal: usize, score: &Score) -> f64 {
-        let (wanted, got) = (self.goals[goal], score[goal]);
+        let wanted = self.goals[goal];
+        let got = score[goal];
         (1.0 - if goal == LATENCY { wanted / got } else { got / wanted }).max(0.0)
     }
 
