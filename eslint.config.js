@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
+import { floors } from "./scripts/lib/floors.js";
 
 export default defineConfig(
   globalIgnores(["build", "dist", "target", "test-results"]),
@@ -16,6 +17,11 @@ export default defineConfig(
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
+  },
+  {
+    files: ["www/src/**/*.ts"],
+    plugins: { goodput: { rules: { floors } } },
+    rules: { "goodput/floors": "error" },
   },
   {
     // A starter may ignore an argument: that is one of the bugs to find.

@@ -4,7 +4,8 @@ import { STRICT, test } from "./hosts.ts";
 import { findLab } from "./lab-page.ts";
 import { answer, submit } from "./learner.ts";
 
-const LABS = readdirSync("www/src/lab/views").flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? []);
+const VIEWS = readdirSync("www/src/lab/views").flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? []);
+const LABS = [...VIEWS, "my-service", "sandbox"].sort();
 
 const pageWith = (script: string, body: string) => `<!doctype html>
   <html lang="en"><meta charset="utf-8"><title>Someone's page</title><link rel="stylesheet" href="/own.css">

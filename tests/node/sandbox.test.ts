@@ -4,7 +4,8 @@ import { deflateSync, inflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { Simulator, initSync } from "#tools";
 import { Drafts, EXAMPLES, parse } from "../../www/src/apps/sandbox/drafts.ts";
-import { MOST_BYTES, readLink, sandboxLink } from "../../www/src/apps/sandbox/link.ts";
+import { readLink } from "../../www/src/apps/sandbox/link.ts";
+import { MOST_BYTES, sandboxLink } from "../../www/src/base/links.ts";
 import {
   SCENARIO,
   completed,

@@ -1,5 +1,11 @@
 // The one script that a page needs. Lab views, the editor and the grader are fetched when first used.
 
 import "./challenge/element.ts";
-import "./lab/element.ts";
+import { defineLab } from "./lab/element.ts";
 import "./question/element.ts";
+
+defineLab({
+  "boundary-burst": () => import("./challenge/lane/boundary-burst.ts"),
+  "my-service": () => import("./apps/my-service/app.ts"),
+  sandbox: () => import("./apps/sandbox/app.ts"),
+});

@@ -1,14 +1,5 @@
 // The one place where a page starts Workers.
 
-import types from "../challenge/types/types-worker.ts?worker&url";
-import ownLane from "../lab/views/boundary-burst/own-worker.ts?worker&url";
-import service from "../apps/my-service/my-service-worker.ts?worker&url";
-import sandbox from "../apps/sandbox/sandbox-worker.ts?worker&url";
-import grader from "../runner/browser-worker.ts?worker&url";
-import { siteUrl } from "./site-data.ts";
-
-const SCRIPTS = { grader, lab: siteUrl("assets/lab-worker.js").href, ownLane, sandbox, service, types };
-
 const importers = new Map<string, string>();
 
 /** A Worker's script must have the page's origin. A blob has, and may import from another. */
@@ -21,7 +12,7 @@ function importerOf(script: string): string {
   return importer;
 }
 
-export function startWorker(name: keyof typeof SCRIPTS): Worker {
-  const script = SCRIPTS[name];
+/** `script` is a whole address, as an import with `?worker&url` gives. */
+export function startWorker(script: string): Worker {
   return new Worker(new URL(script).origin === origin ? script : importerOf(script), { type: "module" });
 }

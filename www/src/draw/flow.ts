@@ -1,7 +1,7 @@
 // One server as a picture: requests fly in from the left, wait in its queue, are worked on, and leave.
 
 import type { Lane } from "#lesson";
-import type { Stage } from "../lab/view.ts";
+import type { Moment } from "./moment.ts";
 import { between, grid } from "./grid.ts";
 import type { Box, Painter, Point } from "./painter.ts";
 import { eased, once, valueBy } from "./so-far.ts";
@@ -47,7 +47,7 @@ const cast = once((lane: Lane) => {
   };
 });
 
-function layOut(painter: Painter, { strings }: Stage<unknown>, flow: Flow, box: Box) {
+function layOut(painter: Painter, { strings }: Moment<unknown>, flow: Flow, box: Box) {
   const width = box.right - box.left;
   const isNarrow = width < 420;
   const [top, bottom] = [box.top + 23, box.bottom - 5];
@@ -75,7 +75,7 @@ function layOut(painter: Painter, { strings }: Stage<unknown>, flow: Flow, box: 
 
 type Layout = ReturnType<typeof layOut>;
 
-function drawHeading(painter: Painter, { now, strings }: Stage<unknown>, flow: Flow, layout: Layout) {
+function drawHeading(painter: Painter, { now, strings }: Moment<unknown>, flow: Flow, layout: Layout) {
   const { lane } = flow;
   const { box, stride } = layout;
   const by = (series: Float64Array) => valueBy(lane.times, series, now);
@@ -124,7 +124,7 @@ function drawServer(painter: Painter, flow: Flow, { box, well, desks, workers, f
 
 function drawDots(
   painter: Painter,
-  { now, end, pace, followed }: Stage<unknown>,
+  { now, end, pace, followed }: Moment<unknown>,
   flow: Flow,
   layout: Layout,
 ) {
@@ -221,7 +221,7 @@ function drawDots(
 
 export function drawFlow(
   painter: Painter,
-  stage: Stage<unknown>,
+  stage: Moment<unknown>,
   flow: Flow,
   box: Box = painter.bounds,
 ): void {

@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import type { Lane } from "#lesson";
-import type { Stage } from "../lab/view.ts";
+import type { Moment } from "./moment.ts";
 import { Chart } from "./chart.ts";
 import { paint } from "./paint.ts";
 import type { Painter, Tone } from "./painter.ts";
@@ -13,7 +13,7 @@ const FIGURES = ["queued", "blocked", "served", "wasted", "rejected"] as const;
 
 /** Its text equivalent is the lab's `picture` message. */
 export function laneCanvas(
-  { now, strings }: Stage<unknown>,
+  { now, strings }: Moment<unknown>,
   lane: Lane,
   name: string,
   draw: (painter: Painter) => void,
@@ -26,7 +26,7 @@ export function laneCanvas(
 /** One series of each lane, as far as the run has come. The title is the lab's `chart-<series>` message. */
 export function chartLanes(
   painter: Painter,
-  { picture, now, end, strings }: Stage<{ lanes: Lane[] }>,
+  { picture, now, end, strings }: Moment<{ lanes: Lane[] }>,
   series: "served" | "age",
   max: number,
   names: string[],

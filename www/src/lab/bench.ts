@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Message, Outcome, RequestStory } from "#lesson";
 import { moduleWith } from "../base/engine.ts";
+import { siteUrl } from "../base/site-data.ts";
 import { startWorker } from "../base/workers.ts";
 import { playExport, type Order, type Reply } from "./protocol.ts";
 
@@ -61,7 +62,7 @@ export class Bench implements ReactiveController {
 
   private send(order: Order): void {
     if (!this.worker) {
-      this.worker = startWorker("lab");
+      this.worker = startWorker(siteUrl("assets/lab-worker.js").href);
       this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         this.hear(data);
       };

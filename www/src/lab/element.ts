@@ -1,5 +1,5 @@
 import { html, noChange, nothing } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { LabPlayer, type Control, type Message, type Outcome } from "#lesson";
 import { GoodputElement } from "../element/element.ts";
@@ -17,10 +17,17 @@ import { Playback } from "./playback.ts";
 import storyStyles from "./story.css?inline";
 import { renderStory } from "./story.ts";
 import { renderTransport } from "./transport.ts";
-import { loadView, type Stage, type StandaloneView, type View } from "./view.ts";
+import { loadView, type App, type AppElement, type Shown, type Stage, type View } from "./view.ts";
+
+let guests: Shown = {};
+
+/** Defines `<goodput-lab>`, with what the floors above give it to show. A guest goes before a view of its name. */
+export function defineLab(given: Shown): void {
+  guests = given;
+  if (!customElements.get("goodput-lab")) customElements.define("goodput-lab", LabElement);
+}
 
 /** The frame around every lab: predict, run, explain. */
-@customElement("goodput-lab")
 export class LabElement extends GoodputElement {
   static override styles = [GoodputElement.styles, [styles, guessStyles, storyStyles].map(sheet)];
 
@@ -34,7 +41,8 @@ export class LabElement extends GoodputElement {
   @state() private showsData = false;
 
   private strings!: Strings;
-  private view!: View<unknown> | StandaloneView;
+  private view!: View<unknown> | App;
+  private app?: AppElement;
   private player!: LabPlayer;
   private controls: Control[] = [];
   private speed = 1;
@@ -64,11 +72,7 @@ export class LabElement extends GoodputElement {
   }
 
   override get flagContext(): string | Promise<string> {
-    if (!("standalone" in this.view)) return this.player.link();
-    return (
-      this.renderRoot.querySelector<GoodputElement>("goodput-sandbox,goodput-my-service")?.flagContext ??
-      this.id
-    );
+    return this.app?.flagContext ?? this.player.link();
   }
 
   protected override get flagTitle(): string {
@@ -77,12 +81,13 @@ export class LabElement extends GoodputElement {
 
   protected async load(language: string): Promise<void> {
     [this.view, this.strings] = await Promise.all([
-      loadView(this.name),
+      loadView(this.name, guests),
       Strings.load(language, "lab", `lab-${this.name}`),
       loadEngine(),
     ]);
     adopt(this, this.view.styles);
-    if ("standalone" in this.view) return;
+    this.app = "open" in this.view ? await this.view.open(language) : undefined;
+    if (this.app) return;
     await this.bench.open(this.name);
     this.outcome = undefined;
     this.reset();
@@ -176,7 +181,7 @@ export class LabElement extends GoodputElement {
 
   protected renderLoaded(): unknown {
     const { view, outcome } = this;
-    return "standalone" in view ? view.standalone(this.strings) : outcome && this.renderFrame(view, outcome);
+    return "open" in view ? this.app : outcome && this.renderFrame(view, outcome);
   }
 
   private renderFrame(view: View<unknown>, { picture, report }: Outcome<unknown>) {

@@ -1,17 +1,8 @@
-import type { Strings } from "../base/strings.ts";
+import type { Moment } from "../draw/moment.ts";
 import type { Guess, OwnGuess } from "./guess.ts";
 
-/** One instant of a run, and the ways in which a picture may answer the learner. Times are in seconds. */
-export interface Stage<Picture> {
-  /** Of the whole run. It stays the same object until the run changes. */
-  picture: Picture;
-  now: number;
-  end: number;
-  /** Simulated seconds in a real one, at normal speed. */
-  pace: number;
-  /** The request whose story is open. */
-  followed?: number;
-  strings: Strings;
+/** One instant of a run, and the ways in which a picture may answer the learner. */
+export interface Stage<Picture> extends Moment<Picture> {
   /** A new object each time that the learner is asked. */
   guess: Guess;
   set: (control: string, value: number) => void;
@@ -30,16 +21,21 @@ export interface View<Picture> {
   guess?(stage: Stage<Picture>): OwnGuess;
 }
 
-/** A lab that has an interface of its own, in place of the frame's guess, transport and controls. */
-export interface StandaloneView {
+export type AppElement = HTMLElement & { flagContext: Promise<string> };
+
+/** An application, which `<goodput-lab>` shows in place of a lab. */
+export interface App {
   styles: string;
-  standalone(strings: Strings): unknown;
+  open(language: string): Promise<AppElement>;
 }
 
-const views = import.meta.glob<View<unknown> | StandaloneView>("./views/*.ts", { import: "default" });
+/** Modules that `<goodput-lab>` shows, by name. */
+export type Shown = Record<string, () => Promise<{ default: View<unknown> | App }>>;
 
-export async function loadView(name: string): Promise<View<unknown> | StandaloneView> {
-  const load = views[`./views/${name}.ts`];
+const views = import.meta.glob<{ default: View<unknown> }>("./views/*.ts");
+
+export async function loadView(name: string, guests: Shown): Promise<View<unknown> | App> {
+  const load = Object.hasOwn(guests, name) ? guests[name] : views[`./views/${name}.ts`];
   if (!load) throw new Error(`No lab is named "${name}"`);
-  return load();
+  return (await load()).default;
 }

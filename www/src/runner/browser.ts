@@ -1,19 +1,23 @@
 import { startWorker } from "../base/workers.ts";
+import script from "./browser-worker.ts?worker&url";
 import { DEFAULT_SEED, type Graded, type Reply } from "./protocol.ts";
 import { Supervisor } from "./supervisor.ts";
 
 export type { Graded };
 
-const supervisor = new Supervisor(({ onReply, onError }) => {
-  const worker = startWorker("grader");
-  worker.addEventListener("message", (event: MessageEvent<Reply>) => {
-    onReply(event.data);
+export const newSupervisor = () =>
+  new Supervisor(({ onReply, onError }) => {
+    const worker = startWorker(script);
+    worker.addEventListener("message", (event: MessageEvent<Reply>) => {
+      onReply(event.data);
+    });
+    worker.addEventListener("error", (event) => {
+      onError(new Error(event.message));
+    });
+    return worker;
   });
-  worker.addEventListener("error", (event) => {
-    onError(new Error(event.message));
-  });
-  return worker;
-});
+
+const supervisor = newSupervisor();
 
 /** Starts loading the grader, so that the first run does not wait for it. */
 export function warmUp(): void {

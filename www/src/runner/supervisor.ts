@@ -1,5 +1,5 @@
-import type { Stop } from "#tools";
-import type { Graded, Job, Reply } from "./protocol.ts";
+import type { OwnOutcome, Stop } from "#tools";
+import type { Graded, GradingJob, Job, LaneJob, Reply } from "./protocol.ts";
 import { Watchdog } from "./watchdog.ts";
 
 /** What a browser's Worker and Node's have in common. */
@@ -13,10 +13,14 @@ interface Listener {
   onError: (error: Error) => void;
 }
 
+type Answer = Graded | OwnOutcome;
+
 /** Hands jobs to one Worker, one at a time, and replaces it only when it hangs or dies. */
 export class Supervisor {
   private worker?: GraderWorker;
   private listener?: Listener;
+  private watchdog?: Watchdog;
+  private isClosed = false;
   private queue: Promise<unknown> = Promise.resolve();
 
   /** `processorMs` is for the `Watchdog`. */
@@ -33,7 +37,7 @@ export class Supervisor {
       },
       onError: (error) => {
         if (this.worker !== worker) return;
-        this.close();
+        this.dismiss();
         this.listener?.onError(error);
       },
     });
@@ -41,46 +45,62 @@ export class Supervisor {
   }
 
   /** Rejects if the grader cannot load, or with a `Message` as the cause if it has no such challenge. */
-  grade(job: Job): Promise<Graded> {
-    const graded = this.queue.then(() => this.send(job));
-    this.queue = graded.catch(() => undefined);
-    return graded;
+  grade(job: GradingJob): Promise<Graded> {
+    return this.enqueue(job) as Promise<Graded>;
   }
 
+  /** Rejects as `grade` does. */
+  playLane(job: LaneJob): Promise<OwnOutcome> {
+    return this.enqueue(job) as Promise<OwnOutcome>;
+  }
+
+  /** For good: a job that is under way or waiting is never answered. */
   close(): void {
+    this.isClosed = true;
+    this.watchdog?.stop();
+    this.dismiss();
+  }
+
+  private dismiss(): void {
     this.worker?.terminate();
     this.worker = undefined;
   }
 
-  private async send(job: Job): Promise<Graded> {
-    let watchdog: Watchdog | undefined;
+  private enqueue(job: Job): Promise<Answer> {
+    const answer = this.queue.then(() => this.send(job));
+    this.queue = answer.catch(() => undefined);
+    return answer;
+  }
+
+  private async send(job: Job): Promise<Answer> {
     let passed: Graded | undefined;
-    const outcome = await new Promise<Graded | Stop>((resolve, reject) => {
+    const outcome = await new Promise<Answer | Stop>((resolve, reject) => {
       const abandon = (stop: Stop) => {
-        this.close();
+        this.dismiss();
         resolve(passed ?? stop);
       };
       this.listener = {
         onReply: (reply) => {
           if (reply.kind === "graded") resolve(reply.graded);
+          else if (reply.kind === "played") resolve(reply.outcome);
           else if (reply.kind === "passed") passed = reply.graded;
           else if (reply.kind === "failed") {
-            this.close();
+            this.dismiss();
             reject(new Error("The grader could not run", { cause: reply.reason }));
           } else if (typeof job.source === "string")
-            (watchdog ??= new Watchdog(abandon, this.processorMs)).beat();
+            (this.watchdog ??= new Watchdog(abandon, this.processorMs)).beat();
         },
         onError: (error) => {
-          if (watchdog) abandon({ cause: "crash" });
+          if (this.watchdog) abandon({ cause: "crash" });
           else reject(error);
         },
       };
-      this.warmUp().postMessage(job);
+      if (!this.isClosed) this.warmUp().postMessage(job);
     }).finally(() => {
-      watchdog?.stop();
-      this.listener = undefined;
+      this.watchdog?.stop();
+      this.watchdog = this.listener = undefined;
     });
     // The report on a submission that took its Worker down comes from the next Worker.
-    return "report" in outcome ? outcome : this.send({ ...job, source: outcome, built: undefined });
+    return "cause" in outcome ? this.send({ ...job, source: outcome, built: undefined }) : outcome;
   }
 }

@@ -1,4 +1,4 @@
-import init, { grade, initSync, payoff, productionNotes } from "#tools";
+import init, { grade, initSync, payoff, playOwnLane, productionNotes } from "#tools";
 import { Hosted, type Runnable } from "./hosted.ts";
 import type { Printout } from "./printout.ts";
 import type { Graded, Job, Reply } from "./protocol.ts";
@@ -21,7 +21,8 @@ export function serveJobs(modules: Modules, reply: (reply: Reply) => void): (job
   // The first job reports a failure to load.
   loading.catch(() => undefined);
 
-  return async ({ challenge, source, seed, built, withPayoff }) => {
+  return async (job) => {
+    const { challenge, source, built } = job;
     try {
       const [quickJs] = await loading;
       const beat = () => reply({ kind: "beat" });
@@ -32,11 +33,15 @@ export function serveJobs(modules: Modules, reply: (reply: Reply) => void): (job
           ? (printout: Printout) => new WasmHost(built, printout)
           : await Submission.prepare(quickJs, challenge, source);
       const host = new Hosted(make, beat);
-      const report = grade(challenge, host, seed);
+      if ("arrivals" in job) {
+        reply({ kind: "played", outcome: playOwnLane(host, job.limit, job.arrivals) });
+        return;
+      }
+      const report = grade(challenge, host, job.seed);
       const { logs, logsCut } = host.printout;
       const graded: Graded = { report, notes: [], logs: [...logs], logsCut };
       if (report.status === "pass") {
-        if (withPayoff) graded.payoff = payoff(challenge);
+        if (job.withPayoff) graded.payoff = payoff(challenge);
         reply({ kind: "passed", graded });
         graded.notes = productionNotes(challenge, host);
       }

@@ -3,13 +3,15 @@ import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Advice, Message, RecordedTraffic } from "#tools";
 import { keepInAddress } from "../../base/host-page.ts";
+import { Jobs } from "../../base/jobs.ts";
 import type { Progress } from "../../base/progress.ts";
 import { announce } from "../../base/results.ts";
 import type { Strings } from "../../base/strings.ts";
 import { EXAMPLE, entriesOf, valueOf, type Field, type Form } from "./entries.ts";
 import { renderFinding } from "./findings.ts";
 import { renderForm } from "./form.ts";
-import { Jobs } from "./jobs.ts";
+import script from "./my-service-worker.ts?worker&url";
+import type { ServiceWork } from "./my-service-worker.ts";
 import "./recording.ts";
 import type { RecordingElement } from "./recording.ts";
 import { DRAFT, parseForm, readServiceLink, serviceLink } from "./saved.ts";
@@ -30,8 +32,16 @@ export class ServiceElement extends LitElement {
   @state() private linkProblem?: Message;
   private typed: Partial<Record<Field, string>> = {};
   private pause?: ReturnType<typeof setTimeout>;
-  private readonly jobs = new Jobs(this, () => {
-    void serviceLink(this.form).then((link) => announce(this, { kind: "lab", name: "my-service", link }));
+  /** Of the last job that was finished. */
+  private advice?: Advice;
+  private readonly jobs: Jobs<ServiceWork> = new Jobs<ServiceWork>(this, script, {
+    done: (advice) => {
+      this.advice = advice;
+      void serviceLink(this.form).then((link) => announce(this, { kind: "lab", name: "my-service", link }));
+    },
+    failed: () => {
+      if (this.jobs.state === "refused") this.advice = undefined;
+    },
   });
 
   get flagContext(): Promise<string> {
@@ -66,7 +76,9 @@ export class ServiceElement extends LitElement {
 
   private run(): void {
     clearTimeout(this.pause);
-    this.jobs.advise(entriesOf(this.form, this.strings));
+    const entries = entriesOf(this.form, this.strings);
+    if (Array.isArray(entries)) this.jobs.refuse(entries);
+    else this.jobs.run(entries);
   }
 
   private edit(form: Form, wait = 0): void {
@@ -110,8 +122,9 @@ export class ServiceElement extends LitElement {
   };
 
   protected override render() {
-    const { strings, form, typed, jobs, type } = this;
-    const { advice, faults, state } = jobs;
+    const { strings, form, typed, jobs, type, advice } = this;
+    const { state, refusal = [] } = jobs;
+    const faults = [refusal].flat();
     const recording = html`<goodput-recording
       .strings=${strings}
       .jobs=${jobs}
@@ -149,7 +162,7 @@ export class ServiceElement extends LitElement {
       <span role="status">${strings.text(`service-${jobs.state}`)}</span>
       <progress
         aria-label=${strings.text("service-running")}
-        value=${jobs.share}
+        value=${jobs.progress}
         ?hidden=${!isRunning}
       ></progress>
       <button class="quiet" ?hidden=${jobs.state === "refused"} @click=${stopOrStart}>

@@ -4,12 +4,12 @@ import { max, ticks } from "d3-array";
 import { LitElement, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Message, RecordedTraffic } from "#tools";
+import type { Jobs } from "../../base/jobs.ts";
 import type { Strings } from "../../base/strings.ts";
 import { Chart } from "../../draw/chart.ts";
 import { paint } from "../../draw/paint.ts";
 import type { Painter } from "../../draw/painter.ts";
-import type { Jobs } from "./jobs.ts";
-import type { Reading } from "./protocol.ts";
+import type { Reading, ServiceWork } from "./my-service-worker.ts";
 
 /** The reader's limit, which the page needs before it loads a file. */
 const MOST_MEGABYTES = 10;
@@ -56,7 +56,7 @@ function renderSeries({ stepSeconds, perSecond }: RecordedTraffic, gaps: Gaps, s
 @customElement("goodput-recording")
 export class RecordingElement extends LitElement {
   @property({ attribute: false }) strings!: Strings;
-  @property({ attribute: false }) jobs!: Jobs;
+  @property({ attribute: false }) jobs!: Jobs<ServiceWork>;
   @property({ attribute: false }) inUse?: RecordedTraffic;
   @property({ attribute: false }) use!: (traffic?: RecordedTraffic) => void;
 
@@ -91,7 +91,7 @@ export class RecordingElement extends LitElement {
 
   private read(text: string, answers: Record<string, string>, takesFocus = false): void {
     [this.text, this.answers] = [text, answers];
-    this.jobs.read(text, answers, (reading) => {
+    this.jobs.ask({ text, answers }, (reading) => {
       if (text !== this.text) return;
       this.reading = reading;
       if (takesFocus) void this.updateComplete.then(() => this.focusOn(".reading"));

@@ -1,10 +1,11 @@
-// The form as JSON: plain in the draft, and packed as the sandbox packs it in `lab=my-service&v=1&e=…`.
+// The form as JSON: plain in the draft, and packed in `lab=my-service&v=1&e=…`.
 
 import type { Message, RecordedTraffic } from "#tools";
-import { MOST_BYTES, MOST_LINK_CHARACTERS, pack, unpack } from "../sandbox/link.ts";
+import { packLink, unpackLink } from "../../base/links.ts";
 import { FIELDS, type Form } from "./entries.ts";
 
 const VERSION = 1;
+const LINK = { lab: "my-service", version: VERSION, keys: ["e"] } as const;
 
 /** Each version has a draft of its own, so none writes over another's. */
 export const DRAFT = `lab/my-service/v${String(VERSION)}` as const;
@@ -27,24 +28,14 @@ export function parseForm(json = ""): Form | undefined {
   }
 }
 
-/** What follows the `#`. There is none if it would be too long to be read. */
-export async function serviceLink(form: Form): Promise<string | undefined> {
-  const json = JSON.stringify(form);
-  if (new Blob([json]).size > MOST_BYTES) return undefined;
-  const link = `lab=my-service&v=${String(VERSION)}&e=${await pack(json)}`;
-  return link.length <= MOST_LINK_CHARACTERS ? link : undefined;
-}
+export const serviceLink = (form: Form) => packLink(LINK, { e: JSON.stringify(form) });
 
 /** Nothing, if it is not a link to this lab. */
 export async function readServiceLink(link: string): Promise<{ form?: Form; problem?: Message }> {
-  const parts = new URLSearchParams(link);
-  if (parts.get("lab") !== "my-service") return {};
+  const read = await unpackLink(LINK, link);
+  if (!read) return {};
   const refuse = (why: string) => ({ problem: { id: `service-link-${why}`, args: {} } });
-  if (link.length > MOST_LINK_CHARACTERS) return refuse("too-large");
-  const version = Number(parts.get("v"));
-  if (version !== VERSION) return refuse(version > VERSION ? "newer" : "damaged");
-  const json = await unpack(parts.get("e") ?? "").catch(() => "");
-  if (json === undefined) return refuse("too-large");
-  const form = parseForm(json);
+  if (typeof read === "string") return refuse(read === "too-long" ? "too-large" : read);
+  const form = parseForm(read.e);
   return form ? { form } : refuse("damaged");
 }

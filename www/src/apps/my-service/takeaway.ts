@@ -4,10 +4,10 @@ import { html, nothing } from "lit";
 import { until } from "lit/directives/until.js";
 import type { Advice } from "#tools";
 import { download } from "../../base/download.ts";
+import { sandboxLink } from "../../base/links.ts";
 import { siteUrl } from "../../base/site-data.ts";
 import { folderOf, type Strings } from "../../base/strings.ts";
 import { renderLink } from "../../lab/data.ts";
-import { sandboxLink } from "../sandbox/link.ts";
 import { FIELDS, textOf, type Form } from "./entries.ts";
 import { serviceLink } from "./saved.ts";
 

@@ -1,9 +1,12 @@
 // The two texts being edited. They are the only state: the form reads and writes them.
 
 import type { Message } from "#tools";
-import { MOST_BYTES, type Pair } from "./link.ts";
-import type { Side } from "./protocol.ts";
+import { MOST_BYTES } from "../../base/links.ts";
 import { isObject, type JsonObject } from "./schema.ts";
+
+export type Pair = readonly [a: string, b: string];
+/** A is 0, and B is 1. */
+export type Side = 0 | 1;
 
 const MOST_UNDONE = 50;
 

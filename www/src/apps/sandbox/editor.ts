@@ -5,10 +5,9 @@ import { live } from "lit/directives/live.js";
 import type { Message } from "#tools";
 import { download } from "../../base/download.ts";
 import type { Strings } from "../../base/strings.ts";
-import { EXAMPLES, parse, type Drafts } from "./drafts.ts";
+import { EXAMPLES, parse, type Drafts, type Side } from "./drafts.ts";
 import { renderForm } from "./form.ts";
 import { nameOf } from "./picture.ts";
-import type { Side } from "./protocol.ts";
 
 interface Editor {
   strings: Strings;

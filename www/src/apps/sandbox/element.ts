@@ -4,24 +4,22 @@ import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { until } from "lit/directives/until.js";
 import { LabPlayer } from "#lesson";
-import type { Compared, Message } from "#tools";
+import type { Compared, Message, RequestStory } from "#tools";
 import { keepInAddress } from "../../base/host-page.ts";
+import { Jobs } from "../../base/jobs.ts";
+import { sandboxLink } from "../../base/links.ts";
 import { announce } from "../../base/results.ts";
 import { isMessage, type Strings } from "../../base/strings.ts";
 import { renderLink, renderTable } from "../../lab/data.ts";
-import { Guess } from "../../lab/guess.ts";
 import { Playback } from "../../lab/playback.ts";
 import { renderStory } from "../../lab/story.ts";
 import { renderTransport } from "../../lab/transport.ts";
-import { DEFAULTS, Drafts, readFile } from "./drafts.ts";
+import { DEFAULTS, Drafts, readFile, type Side } from "./drafts.ts";
 import { renderEditor } from "./editor.ts";
-import { readLink, sandboxLink } from "./link.ts";
+import { readLink } from "./link.ts";
 import { SIDES, nameOf, renderPicture } from "./picture.ts";
-import type { Side } from "./protocol.ts";
-import { Runner } from "./runner.ts";
-
-/** The parts of a stage that only a framed lab uses. */
-const NO_CONTROLS = { guess: new Guess(), set: () => undefined, act: () => undefined };
+import script from "./sandbox-worker.ts?worker&url";
+import type { SandboxWork } from "./sandbox-worker.ts";
 
 /** The sandbox's state. It lives inside `<goodput-lab>`, whose styles it shares. */
 @customElement("goodput-sandbox")
@@ -31,6 +29,7 @@ export class SandboxElement extends LitElement {
   @state() private side: Side = 1;
   @state() private linkProblem?: Message;
   @state() private fileProblem?: Message;
+  @state() private story?: RequestStory;
   @state() private link?: Promise<string | undefined>;
 
   private readonly player = LabPlayer.clock(() => {
@@ -40,16 +39,23 @@ export class SandboxElement extends LitElement {
   /** The first result of a visit plays by itself. */
   private playsNext = true;
   private shownTexts = DEFAULTS;
-  private readonly runner = new Runner(this, ({ timeline }) => {
-    this.shownTexts = this.drafts.texts;
-    void this.makeLink();
-    this.player.follow(timeline);
-    if (this.playsNext) this.playback.run();
-    this.playsNext = false;
+  /** Of the last job that was finished. */
+  private compared?: Compared;
+  private storySide: Side = 0;
+  private readonly jobs = new Jobs<SandboxWork>(this, script, {
+    done: (compared) => {
+      this.compared = compared;
+      this.shownTexts = this.drafts.texts;
+      void this.makeLink();
+      this.player.follow(compared.timeline);
+      if (this.playsNext) this.playback.run();
+      this.playsNext = false;
+      if (this.story) this.tell(this.storySide, this.story.request, 0);
+    },
   });
   private readonly drafts: Drafts = new Drafts(() => {
     this.linkProblem = this.fileProblem = undefined;
-    this.runner.run(this.drafts.texts);
+    this.jobs.run(this.drafts.texts);
   });
 
   /** The texts as they stand, even if they do not run. */
@@ -64,7 +70,7 @@ export class SandboxElement extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener("hashchange", this.followLink);
-    if (this.hasUpdated) this.runner.run(this.drafts.texts);
+    if (this.hasUpdated) this.jobs.run(this.drafts.texts);
     else this.followLink();
   }
 
@@ -74,10 +80,7 @@ export class SandboxElement extends LitElement {
   }
 
   protected override updated(): void {
-    (this.getRootNode() as Partial<ShadowRoot>).host?.toggleAttribute(
-      "busy",
-      this.runner.state === "running",
-    );
+    (this.getRootNode() as Partial<ShadowRoot>).host?.toggleAttribute("busy", this.jobs.state === "running");
   }
 
   private readonly followLink = (event?: Event) => {
@@ -100,6 +103,11 @@ export class SandboxElement extends LitElement {
     announce(this, { kind: "lab", name: "sandbox", link });
   }
 
+  private tell(side: Side, request: number | undefined, now: number): void {
+    this.storySide = side;
+    this.jobs.ask({ side, request, now }, (story) => (this.story = story));
+  }
+
   private readonly open = (file?: File) => {
     if (!file) return;
     const { side } = this;
@@ -120,18 +128,18 @@ export class SandboxElement extends LitElement {
   };
 
   protected override render() {
-    const { strings, drafts, side, runner } = this;
-    const fault = runner.faults[side];
+    const { strings, drafts, side, jobs } = this;
+    const fault = jobs.refusal?.[side];
     const editor = { strings, drafts, side, fault, open: this.open, focus: this.focusOn };
-    const isStale = runner.state !== "done" && runner.state !== "running";
+    const isStale = jobs.state !== "done" && jobs.state !== "running";
     return html`<div class="sandbox" @dragover=${this.drag} @drop=${this.drag}>
       ${this.linkProblem ? html`<p class="notice" role="alert">${strings.say(this.linkProblem)}</p>` : nothing}
       <section
         class="card results ${isStale ? "stale" : ""}"
         aria-label=${strings.text("lab-name", { title: strings.text("title") })}
-        ?hidden=${isStale && !runner.compared}
+        ?hidden=${isStale && !this.compared}
       >
-        ${runner.compared && this.renderResults(runner.compared, isStale)}
+        ${this.compared && this.renderResults(this.compared, isStale)}
       </section>
       <section class="card" aria-label=${strings.text("sandbox-scenarios")}>
         ${this.renderBar()} ${guard([drafts.texts, side, fault], () => renderEditor(editor))}
@@ -140,24 +148,15 @@ export class SandboxElement extends LitElement {
   }
 
   private renderResults(picture: Compared, isStale: boolean) {
-    const { strings, player, playback, runner } = this;
+    const { strings, player, playback } = this;
     const { now, end, pace } = player.frame();
     if (now >= end && playback.playing) playback.playing = false;
-    const stage = {
-      picture,
-      now,
-      end,
-      pace,
-      strings,
-      followed: runner.story?.request,
-      ...NO_CONTROLS,
-    };
+    const moment = { picture, now, end, pace, strings, followed: this.story?.request };
     const follow = (side: Side, request?: number) => {
-      runner.tell(side, request, now);
+      this.tell(side, request, now);
     };
     const closeStory = () => {
-      runner.story = undefined;
-      this.requestUpdate();
+      this.story = undefined;
     };
     const transport = {
       now,
@@ -175,7 +174,7 @@ export class SandboxElement extends LitElement {
       setSpeed: player.setSpeed.bind(player),
     };
     const linkRow = (link?: string) => (link ? renderLink(link, strings) : strings.text("sandbox-no-link"));
-    return html`<div class="picture">${renderPicture(stage, this.shownTexts, runner.storySide, follow)}</div>
+    return html`<div class="picture">${renderPicture(moment, this.shownTexts, this.storySide, follow)}</div>
       ${renderTransport(transport, strings)}
       <p class="explanation" role="status">
         ${isStale ? strings.text("sandbox-stale") : picture.explanation.map((one) => html`<span>${strings.say(one)} </span>`)}
@@ -185,7 +184,7 @@ export class SandboxElement extends LitElement {
           <summary>${strings.text("sandbox-figures")}</summary>
           ${guard([picture], () => renderTable("sandbox", picture.table, strings))}
         </details>
-        ${renderStory(runner.story, strings, (request) => follow(runner.storySide, request), closeStory)}
+        ${renderStory(this.story, strings, (request) => follow(this.storySide, request), closeStory)}
         <details>
           <summary>${strings.text("sandbox-link")}</summary>
           ${guard([this.link], () => until(this.link?.then(linkRow)))}
@@ -195,11 +194,11 @@ export class SandboxElement extends LitElement {
 
   /** Stays in view over the form, so that each edit shows its effect or its fault. */
   private renderBar() {
-    const { strings, drafts, runner } = this;
-    const { state } = runner;
+    const { strings, drafts, jobs } = this;
+    const { state } = jobs;
     const choice = (side: Side) => {
       const percent =
-        state === "done" || state === "running" ? runner.compared?.lanes.at(side)?.completed : undefined;
+        state === "done" || state === "running" ? this.compared?.lanes.at(side)?.completed : undefined;
       return html`<label>
         <input
           type="radio"
@@ -217,11 +216,11 @@ export class SandboxElement extends LitElement {
       drafts.set(1, drafts.texts[0]);
       this.side = 1;
     };
-    const faults = runner.faults.map(
+    const faults = (jobs.refusal ?? []).map(
       (fault, side) => fault && strings.text("sandbox-fault", { run: nameOf(side, strings), fault }),
     );
     const stops =
-      state === "done" ? runner.compared?.explanation.filter(({ id }) => id === "sandbox-stopped") : [];
+      state === "done" ? this.compared?.explanation.filter(({ id }) => id === "sandbox-stopped") : [];
     const problems = [
       ...[this.fileProblem, ...(stops ?? [])].map((problem) => problem && strings.say(problem)),
       state === "crashed" && strings.text("sandbox-crashed"),
@@ -229,8 +228,8 @@ export class SandboxElement extends LitElement {
     ].filter(Boolean);
     const isRunning = state === "running";
     const stopOrStart = () => {
-      if (isRunning) runner.cancel();
-      else runner.run(drafts.texts);
+      if (isRunning) jobs.stop("cancelled");
+      else jobs.run(drafts.texts);
     };
     return html`<div class="bar">
       <div class="segments" role="radiogroup" aria-label=${strings.text("sandbox-editing")}>
@@ -240,7 +239,7 @@ export class SandboxElement extends LitElement {
       <div class="job ${state}" ?hidden=${state === "done" || state === "refused"}>
         <progress
           aria-label=${strings.text("sandbox-running")}
-          value=${runner.progress}
+          value=${jobs.progress}
           ?hidden=${!isRunning}
         ></progress>
         <small role="status">${state === "cancelled" ? strings.text("sandbox-cancelled") : nothing}</small>

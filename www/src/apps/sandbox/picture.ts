@@ -7,13 +7,11 @@ import type { Strings } from "../../base/strings.ts";
 import { Chart } from "../../draw/chart.ts";
 import { drawFlow } from "../../draw/flow.ts";
 import { legend } from "../../draw/legend.ts";
+import type { Moment } from "../../draw/moment.ts";
 import { paint } from "../../draw/paint.ts";
 import type { Painter } from "../../draw/painter.ts";
 import { valueBy } from "../../draw/so-far.ts";
-import type { Stage } from "../../lab/view.ts";
-import { EXAMPLES } from "./drafts.ts";
-import type { Pair } from "./link.ts";
-import type { Side } from "./protocol.ts";
+import { EXAMPLES, type Pair, type Side } from "./drafts.ts";
 
 export const SIDES = [0, 1] as const;
 const FATES = ["waiting", "retried", "timed-out", "served", "wasted", "rejected"] as const;
@@ -49,7 +47,7 @@ function stretches(values: Float64Array): [from: number, to: number][] {
 
 function drawChart(
   painter: Painter,
-  { picture, now, end, strings }: Stage<Compared>,
+  { picture, now, end, strings }: Moment<Compared>,
   name: keyof typeof CHARTS,
 ) {
   const highest = max(picture.lanes, (run) => max(CHARTS[name](run))) ?? 0;
@@ -88,7 +86,7 @@ function drawChart(
 }
 
 export function renderPicture(
-  stage: Stage<Compared>,
+  stage: Moment<Compared>,
   texts: Pair,
   followedIn: Side,
   follow: (side: Side, request: number) => void,

@@ -7,6 +7,7 @@ import { EditorView, keymap, tooltips } from "@codemirror/view";
 import { grade } from "../../runner/browser.ts";
 import { startWorker } from "../../base/workers.ts";
 import type { Problem, Suggestion } from "./service.ts";
+import script from "./types-worker.ts?worker&url";
 import type { Question } from "./types-worker.ts";
 
 const theme = EditorView.theme({
@@ -47,7 +48,7 @@ function ask<Answer>(worker: Worker, question: Question): Promise<Answer[]> {
 async function startAfterGrader(language: string): Promise<Worker> {
   // The report on an empty file costs nothing, and comes as soon as the grader has loaded.
   await grade("token-bucket", "");
-  const worker = startWorker("types");
+  const worker = startWorker(script);
   await new Promise((resolve, reject) => {
     worker.onerror = reject;
     void ask(worker, { language, text: "" }).then(resolve);

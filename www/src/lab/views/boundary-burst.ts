@@ -8,9 +8,16 @@ import { linear } from "../../draw/scale.ts";
 import { countBy, valueBy } from "../../draw/so-far.ts";
 import type { Stage, View } from "../view.ts";
 import styles from "./boundary-burst.css?inline";
-import { withOwnLane, type Own } from "./boundary-burst/own-lane.ts";
 
-type BurstStage = Stage<BoundaryBurstPicture>;
+export type BurstStage = Stage<BoundaryBurstPicture>;
+
+/** What the learner's limiter adds to the picture. The challenge supplies it. */
+export interface Own {
+  lane?: LimiterLane;
+  /** The lane is still that of the previous settings. */
+  isStale?: boolean;
+  footer?: unknown;
+}
 
 const INSET = 2;
 const timeScale = (width: number, end: number) => linear([0, end], [INSET, width - INSET]);
@@ -149,7 +156,7 @@ function renderLane(stage: BurstStage, lane: LimiterLane, isStale = false) {
   </div>`;
 }
 
-function renderPicture(shown: BurstStage, own: Own) {
+function renderPicture(shown: BurstStage, own: Own = {}) {
   // The learner's lane may be the tallest, and all lanes share one scale.
   const most = Math.max(shown.picture.most, own.lane?.passed.length ?? 0);
   const stage = { ...shown, picture: { ...shown.picture, most } };
@@ -193,7 +200,4 @@ function renderPicture(shown: BurstStage, own: Own) {
     ${own.footer}`;
 }
 
-export default {
-  styles,
-  picture: (stage) => withOwnLane(stage, renderPicture),
-} satisfies View<BoundaryBurstPicture>;
+export default { styles, picture: renderPicture } satisfies View<BoundaryBurstPicture>;

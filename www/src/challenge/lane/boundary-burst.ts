@@ -1,37 +1,30 @@
+// The boundary-burst lab, with one more lane for the learner's token bucket.
+
 import { html, nothing, type ChildPart } from "lit";
 import { AsyncDirective, directive } from "lit/async-directive.js";
-import type { BoundaryBurstPicture, LimiterLane } from "#lesson";
-import type { Stage } from "../../view.ts";
+import type { BoundaryBurstPicture } from "#lesson";
+import type { View } from "../../lab/view.ts";
+import view, { type BurstStage } from "../../lab/views/boundary-burst.ts";
 import type { OwnRunner } from "./own-runner.ts";
 
-type BurstStage = Stage<BoundaryBurstPicture>;
-
-/** What the learner's limiter adds to the picture. */
-export interface Own {
-  lane?: LimiterLane;
-  /** The lane is still that of the previous settings. */
-  isStale: boolean;
-  footer: unknown;
-}
-
-type Draw = (stage: BurstStage, own: Own) => unknown;
-
+/** Draws the picture, and draws it again whenever the learner's lane changes. */
 class OwnLaneDirective extends AsyncDirective {
   private lab?: HTMLElement;
-  private shown!: [BurstStage, Draw];
+  private stage!: BurstStage;
   private runner?: OwnRunner;
   /** A new object for each press, so that a late answer to an earlier one is dropped. */
   private wish?: { failed?: true };
 
-  override update(part: ChildPart, shown: [BurstStage, Draw]) {
+  override update(part: ChildPart, [stage]: [BurstStage]) {
     if (!this.lab) {
       this.lab = part.options?.host as HTMLElement;
       this.reconnected();
     }
-    return this.render(...(this.shown = shown));
+    this.stage = stage;
+    return this.render(stage);
   }
 
-  render(stage: BurstStage, draw: Draw) {
+  render(stage: BurstStage) {
     const { runner, wish } = this;
     const { strings, picture } = stage;
     if (this.isConnected) runner?.follow(picture);
@@ -44,7 +37,7 @@ class OwnLaneDirective extends AsyncDirective {
       <div class="own-note" aria-live="polite">
         ${problem ? html`<p class="notice">${problem}</p>` : status ? html`<p>${status}</p>` : nothing}
       </div>`;
-    return draw(stage, { lane: runner?.played?.lane, isStale: runner?.picture !== picture, footer });
+    return view.picture(stage, { lane: runner?.played?.lane, isStale: runner?.picture !== picture, footer });
   }
 
   protected override reconnected() {
@@ -57,7 +50,7 @@ class OwnLaneDirective extends AsyncDirective {
   }
 
   private readonly redraw = () => {
-    if (this.isConnected) this.setValue(this.render(...this.shown));
+    if (this.isConnected) this.setValue(this.render(this.stage));
   };
 
   private want(wish: typeof this.wish): void {
@@ -71,7 +64,7 @@ class OwnLaneDirective extends AsyncDirective {
     const wish = {};
     this.want(wish);
     const runner = await import("./own-runner.ts")
-      .then(({ OwnRunner }) => OwnRunner.open(this.shown[0].strings.language, this.redraw))
+      .then(({ OwnRunner }) => OwnRunner.open(this.stage.strings.language, this.redraw))
       .catch((error: unknown) => console.error(error));
     if (wish !== this.wish) return;
     if (runner) this.runner = runner;
@@ -95,5 +88,4 @@ class OwnLaneDirective extends AsyncDirective {
   }
 }
 
-/** Draws the picture, and draws it again whenever the learner's lane changes. */
-export const withOwnLane = directive(OwnLaneDirective);
+export default { ...view, picture: directive(OwnLaneDirective) } satisfies View<BoundaryBurstPicture>;
