@@ -1,4 +1,4 @@
-//! Where a lab runs its simulations.
+//! Where labs, the sandbox and My service run their simulations.
 //!
 //! A lab is plain code that asks for one run after another. When a slice of work is used up, the bench
 //! answers [`Halt::Paused`], and the page can look for a newer job. If there is none, the lab is simply
@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::{Series, Story};
 use crate::clock::{Instant, Span};
 use crate::message::Message;
-use crate::sim::{Distribution, Figures, Scenario, Simulation, Trace};
+use crate::sim::{Distribution, Figures, Limits, Scenario, Simulation, Stop, Trace};
 
 /// A scenario, and what to keep of its run.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,9 +40,18 @@ pub struct Recording {
     pub completed: Distribution,
     pub rejected: Distribution,
     pub trace: Trace,
+    /// Why the run was cut short, if it was.
+    pub stop: Option<Stop>,
 }
 
 impl Recording {
+    fn new(simulation: &Simulation, stop: Option<Stop>) -> Self {
+        let [completed, rejected] = simulation.distributions();
+        let periods = simulation.periods().to_vec();
+        let trace = simulation.trace().clone();
+        Self { total: simulation.figures(), periods, completed, rejected, trace, stop }
+    }
+
     /// One value for each period.
     pub fn series(&self, mut value: impl FnMut(&Figures) -> f64) -> Series {
         self.series_of(&mut value)
@@ -98,6 +107,7 @@ struct Remembered {
 
 #[derive(Default)]
 pub struct Bench {
+    limits: Limits,
     /// The steps left in this slice. `None` never pauses.
     allowance: Option<u64>,
     running: Option<(Trial, Box<Simulation>)>,
@@ -107,6 +117,16 @@ pub struct Bench {
 }
 
 impl Bench {
+    pub fn with_limits(limits: Limits) -> Self {
+        Self { limits, ..Self::default() }
+    }
+
+    /// How many runs the job under way has had, with the share that has passed of one that is paused.
+    pub fn runs_so_far(&self) -> f64 {
+        let ended = self.remembered.iter().filter(|entry| entry.is_used).count();
+        ended as f64 + self.running.as_ref().map_or(0.0, |(_, simulation)| simulation.progress())
+    }
+
     /// Drops the job under way, if any.
     pub fn begin_job(&mut self) {
         self.remembered.retain_mut(|entry| {
@@ -126,8 +146,17 @@ impl Bench {
         self.begin_job();
     }
 
-    #[inline(never)]
+    /// Fails if the run outgrows the limits.
     pub fn run(&mut self, trial: Trial) -> Result<Rc<Recording>, Halt> {
+        let recording = self.record(trial)?;
+        match recording.stop {
+            Some(_) => Err(Message::new("lab-too-large").into()),
+            None => Ok(recording),
+        }
+    }
+
+    /// A run that outgrows the limits is recorded as far as it went.
+    pub fn record(&mut self, trial: Trial) -> Result<Rc<Recording>, Halt> {
         if let Some(entry) = self.remembered.iter_mut().find(|entry| entry.trial == trial) {
             entry.is_used = true;
             return Ok(Rc::clone(&entry.recording));
@@ -136,22 +165,20 @@ impl Bench {
             Some((running, simulation)) if running == trial => simulation,
             _ => Box::new(
                 Simulation::new(trial.scenario.clone())
+                    .with_limits(self.limits)
                     .with_periods(trial.periods)
                     .with_warm_up(trial.warm_up)
                     .with_trace(trial.trace_every),
             ),
         };
         let steps_before = simulation.steps();
-        let is_done = simulation.advance_within(Instant::NEVER, self.allowance.unwrap_or(u64::MAX));
+        let advanced = simulation.advance_within(Instant::NEVER, self.allowance.unwrap_or(u64::MAX));
         self.allowance = self.allowance.map(|steps| steps.saturating_sub(simulation.steps() - steps_before));
-        if !is_done.map_err(|_| Message::new("lab-too-large"))? {
+        if advanced == Ok(false) {
             self.running = Some((trial, simulation));
             return Err(Halt::Paused);
         }
-        let [completed, rejected] = simulation.distributions();
-        let (periods, trace) = (simulation.periods().to_vec(), simulation.trace().clone());
-        let recording =
-            Rc::new(Recording { total: simulation.figures(), periods, completed, rejected, trace });
+        let recording = Rc::new(Recording::new(&simulation, advanced.err()));
         self.remembered.push(Remembered {
             trial,
             recording: Rc::clone(&recording),

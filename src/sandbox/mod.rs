@@ -9,10 +9,10 @@ pub use picture::{Compared, SandboxLane};
 use serde_json::{Value, json};
 
 use crate::clock::Instant;
-use crate::lab::{Recording, Story};
+use crate::lab::{Bench, Recording, Story, Trial};
 use crate::message::Message;
-use crate::sim::text::{self, Run};
-use crate::sim::{Limits, Scenario, Simulation};
+use crate::sim::text::{self, Summary};
+use crate::sim::{Limits, Scenario};
 
 const PERIODS: u32 = 60;
 /// The most attempts that a picture holds in all, and waiting at once. Past either, they are sampled.
@@ -20,15 +20,12 @@ const MOST_DOTS: u64 = 8000;
 const MOST_WAITING_DOTS: u64 = 1200;
 const NAMES: [&str; 2] = ["sandbox-a", "sandbox-b"];
 
-/// Two runs under way. How thinly to sample is known only from their figures, so large ones are run twice.
-pub struct Job {
+/// Two scenarios that are to be compared.
+pub struct Pairing {
     scenarios: [Scenario; 2],
     /// The seed that B's text gives, which is not used.
     own_seed: u64,
-    limits: Limits,
-    every: u64,
-    running: Option<Run>,
-    ended: Vec<Side>,
+    bench: Bench,
 }
 
 /// A run that has ended, or was stopped.
@@ -44,13 +41,14 @@ pub struct Comparison {
     own_seed: u64,
 }
 
-impl Job {
+impl Pairing {
     /// Fails with what is wrong with each text.
     pub fn new(texts: [&str; 2], limits: Limits) -> Result<Self, [Option<Message>; 2]> {
         match texts.map(text::parse) {
             [Ok(a), Ok(b)] => {
-                let (own_seed, b) = (b.seed, Scenario { seed: a.seed, ..b });
-                Ok(Self { scenarios: [a, b], own_seed, limits, every: 1, running: None, ended: Vec::new() })
+                let own_seed = b.seed;
+                let b = Scenario { seed: a.seed, ..b };
+                Ok(Self { scenarios: [a, b], own_seed, bench: Bench::with_limits(limits) })
             }
             read => Err(read.map(Result::err)),
         }
@@ -58,52 +56,43 @@ impl Job {
 
     /// Does about `steps` of work. Once it has given the comparison, it starts afresh.
     pub fn advance(&mut self, steps: u64) -> Option<Comparison> {
-        let scenario = &self.scenarios[self.ended.len()];
-        let run = self.running.get_or_insert_with(|| {
-            let simulation = Simulation::new(scenario.clone()).with_limits(self.limits);
-            Run::of(scenario.clone(), simulation.with_periods(PERIODS).with_trace(self.every))
-        });
-        let summary = match run.advance(steps) {
-            Ok(false) => return None,
-            Ok(true) => Ok(json!(run.summary())),
-            Err(stop) => Err(stop),
-        };
-        self.ended.push(Side { scenario: scenario.clone(), recording: record(run.simulation()), summary });
-        self.running = None;
-        if self.ended.len() < 2 {
-            return None;
-        }
-        let sides: [Side; 2] = std::mem::take(&mut self.ended).try_into().ok()?;
-        let every = sides[0].sampling().max(sides[1].sampling());
-        let is_drawable = every == std::mem::replace(&mut self.every, every);
-        is_drawable.then_some(Comparison { sides, own_seed: self.own_seed })
+        self.bench.begin_slice(steps);
+        // How thinly to sample is known only from the figures, so large runs are run twice.
+        let whole = self.record_both(1)?;
+        let every = sampling(&whole[0]).max(sampling(&whole[1]));
+        let drawn = self.record_both(every)?;
+        self.bench.begin_job();
+        let sides = [0, 1].map(|side| Side::new(&self.scenarios[side], &drawn[side]));
+        Some(Comparison { sides, own_seed: self.own_seed })
     }
 
     /// From 0 to 1, allowing for a second pass.
     pub fn progress(&self) -> f64 {
-        let runs = self.ended.len() + if self.every > 1 { 2 } else { 0 };
-        (runs as f64 + self.running.as_ref().map_or(0.0, Run::progress)) / 4.0
+        self.bench.runs_so_far() / 4.0
+    }
+
+    /// None while the bench is paused.
+    fn record_both(&mut self, every: u64) -> Option<[Rc<Recording>; 2]> {
+        let [a, b] = self.scenarios.clone().map(|scenario| Trial::drawn(scenario, PERIODS, every));
+        Some([self.bench.record(a).ok()?, self.bench.record(b).ok()?])
     }
 }
 
-fn record(simulation: &Simulation) -> Rc<Recording> {
-    let [completed, rejected] = simulation.distributions();
-    Rc::new(Recording {
-        total: simulation.figures(),
-        periods: simulation.periods().to_vec(),
-        trace: simulation.trace().clone(),
-        completed,
-        rejected,
-    })
+/// One request in this many can be drawn.
+fn sampling(Recording { total, .. }: &Recording) -> u64 {
+    let attempts: u64 = total.layers.iter().map(|layer| layer.arrived).sum();
+    let for_all = attempts.max(total.requests().offered).div_ceil(MOST_DOTS);
+    let for_waiting = total.layers[0].waiting.peak.div_ceil(MOST_WAITING_DOTS);
+    for_all.max(for_waiting).max(1)
 }
 
 impl Side {
-    /// One request in this many can be drawn.
-    fn sampling(&self) -> u64 {
-        let total = &self.recording.total;
-        let attempts: u64 = total.layers.iter().map(|layer| layer.arrived).sum();
-        let dots = attempts.max(total.requests().offered).div_ceil(MOST_DOTS);
-        dots.max(total.layers[0].waiting.peak.div_ceil(MOST_WAITING_DOTS)).max(1)
+    fn new(scenario: &Scenario, recording: &Rc<Recording>) -> Self {
+        let summary = match recording.stop {
+            Some(stop) => Err(text::explain_stop(stop, &recording.total)),
+            None => Ok(json!(Summary::new(scenario, &recording.total, &recording.periods))),
+        };
+        Self { scenario: scenario.clone(), recording: Rc::clone(recording), summary }
     }
 
     fn arrivals(&self) -> impl Iterator<Item = Instant> {

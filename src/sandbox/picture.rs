@@ -73,8 +73,10 @@ impl Comparison {
 
 impl Side {
     fn lane(&self) -> SandboxLane {
-        let (server, recording) = (&self.scenario.server, &self.recording);
-        let (replicas, requests) = (f64::from(server.replicas), recording.total.requests());
+        let server = &self.scenario.server;
+        let recording = &self.recording;
+        let replicas = f64::from(server.replicas);
+        let requests = recording.total.requests();
         let in_dots = |places| (f64::from(places) * replicas / recording.trace.every as f64).ceil();
         SandboxLane {
             lane: Lane::new(recording),

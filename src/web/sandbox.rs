@@ -4,52 +4,38 @@ use wasm_bindgen::prelude::*;
 
 use super::to_js;
 use crate::clock::{Instant, Span};
-use crate::sandbox::{Comparison, Job};
+use crate::sandbox::{Comparison, Pairing};
 use crate::sim::Limits;
 
 /// About 25 ms of simulation: soon enough to notice a newer job.
 const SLICE: u64 = 250_000;
 
 #[wasm_bindgen]
-#[derive(Default)]
-pub struct SandboxBench {
-    job: Option<Job>,
-    /// The last that was finished.
+pub struct Comparer {
+    pairing: Pairing,
     comparison: Option<Comparison>,
 }
 
 #[wasm_bindgen]
-impl SandboxBench {
+impl Comparer {
+    /// Throws what is wrong with each text, unless both can be run.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(a: &str, b: &str) -> Result<Self, JsValue> {
+        let pairing = Pairing::new([a, b], Limits::default()).map_err(|faults| to_js(&faults))?;
+        Ok(Self { pairing, comparison: None })
     }
 
-    /// Drops the job under way. Returns what is wrong with each text, unless both can be run.
-    #[wasm_bindgen(unchecked_return_type = "(Message | undefined)[] | undefined")]
-    pub fn start(&mut self, a: &str, b: &str) -> JsValue {
-        self.cancel();
-        to_js(&Job::new([a, b], Limits::default()).map(|job| self.job = Some(job)).err())
-    }
-
-    pub fn cancel(&mut self) {
-        self.job = None;
-    }
-
-    /// From 0 to 1, while there is a job.
+    /// From 0 to 1.
     #[wasm_bindgen(getter)]
-    pub fn progress(&self) -> Option<f64> {
-        self.job.as_ref().map(Job::progress)
+    pub fn progress(&self) -> f64 {
+        self.pairing.progress()
     }
 
-    /// Does a slice of the job, and returns the result if that finishes it.
+    /// Does a slice of the work, and returns the result if that finishes it.
     #[wasm_bindgen(unchecked_return_type = "Compared | undefined")]
     pub fn advance(&mut self) -> JsValue {
-        let Some(comparison) = self.job.as_mut().and_then(|job| job.advance(SLICE)) else {
-            return JsValue::UNDEFINED;
-        };
-        self.cancel();
-        to_js(&self.comparison.insert(comparison).shown())
+        self.comparison = self.pairing.advance(SLICE);
+        to_js(&self.comparison.as_ref().map(Comparison::shown))
     }
 
     #[wasm_bindgen(unchecked_return_type = "RequestStory | undefined")]

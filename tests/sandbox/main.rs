@@ -3,7 +3,7 @@
 
 use goodput::clock::Instant;
 use goodput::message::{Argument, Message};
-use goodput::sandbox::{Compared, Comparison, Job};
+use goodput::sandbox::{Compared, Comparison, Pairing};
 use goodput::sim::Limits;
 use serde_json::{Value, json};
 
@@ -17,7 +17,7 @@ fn steady(per_second: u32, fields: Value) -> String {
 }
 
 fn compare_within(a: &str, b: &str, limits: Limits) -> Comparison {
-    let mut job = Job::new([a, b], limits).unwrap();
+    let mut job = Pairing::new([a, b], limits).unwrap();
     let mut progress = 0.0;
     loop {
         if let Some(comparison) = job.advance(1000) {
@@ -70,7 +70,7 @@ fn b_runs_on_the_seed_of_a_and_says_so() {
 
 #[test]
 fn each_text_is_told_its_own_fault() {
-    let faults = |a, b| Job::new([a, b], Limits::default()).err().unwrap().map(|fault| Some(fault?.id));
+    let faults = |a, b| Pairing::new([a, b], Limits::default()).err().unwrap().map(|fault| Some(fault?.id));
     let good = steady(1, json!({}));
     assert_eq!(faults(&good, ""), [None, Some("scenario-empty")]);
     assert_eq!(faults("[]", "{,"), [Some("scenario-not-object"), Some("scenario-at")]);

@@ -142,6 +142,11 @@ impl Simulation {
         Ok(true)
     }
 
+    /// The share of the simulated time that has passed.
+    pub fn progress(&self) -> f64 {
+        self.now().as_secs_f64() / self.end().as_secs_f64()
+    }
+
     /// From the end of the warm-up until now.
     pub fn figures(&self) -> Figures {
         self.state.recorder.total(self.state.layer_figures(), self.now())

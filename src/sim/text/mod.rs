@@ -9,6 +9,8 @@ mod syntax;
 
 use std::sync::LazyLock;
 
+#[cfg(feature = "lab")]
+pub(crate) use run::explain_stop;
 pub use run::{PERIODS, Run};
 use schemars::Schema;
 use schemars::generate::SchemaSettings;

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use crate::clock::{Instant, Span};
 use crate::message::as_map;
 use crate::sim::scenario::{Client, Event};
-use crate::sim::{Figures, Flow, Latency, LayerFigures, Reason, Scenario, Simulation};
+use crate::sim::{Figures, Flow, Latency, LayerFigures, Reason, Scenario};
 
 const VERSION: u32 = 1;
 
@@ -105,16 +105,15 @@ pub struct LayerSummary {
 }
 
 impl Summary {
-    pub(super) fn new(scenario: &Scenario, simulation: &Simulation) -> Self {
-        let figures = simulation.figures();
+    pub(crate) fn new(scenario: &Scenario, figures: &Figures, periods: &[Figures]) -> Self {
         let mut flows = figures.flows.iter();
         let clients = scenario.all_clients().into_iter().map(|one| ClientSummary::new(one, &mut flows));
         Self {
             version: VERSION,
             seed: scenario.seed,
-            total: PeriodSummary::new(scenario, &figures),
+            total: PeriodSummary::new(scenario, figures),
             clients: clients.collect(),
-            periods: simulation.periods().iter().map(|period| PeriodSummary::new(scenario, period)).collect(),
+            periods: periods.iter().map(|period| PeriodSummary::new(scenario, period)).collect(),
         }
     }
 }

@@ -1,4 +1,4 @@
-import init, { SandboxBench, type Compared, type Message, type RequestStory } from "#tools";
+import init, { Comparer, type Compared, type Message, type RequestStory } from "#tools";
 import { serveSliced } from "../../base/serve-jobs.ts";
 import type { Pair, Side } from "./drafts.ts";
 
@@ -12,21 +12,21 @@ export interface SandboxWork {
 }
 
 /** Of the last job that was finished, which the stories are about. */
-let finished: SandboxBench | undefined;
+let finished: Comparer | undefined;
 
 function* run(texts: Pair) {
-  const bench = new SandboxBench(...texts);
+  const comparer = new Comparer(...texts);
   try {
     let compared;
     while (!compared) {
-      yield bench.progress;
-      compared = bench.advance();
+      yield comparer.progress;
+      compared = comparer.advance();
     }
     finished?.free();
-    finished = bench;
+    finished = comparer;
     return compared;
   } finally {
-    if (bench !== finished) bench.free();
+    if (comparer !== finished) comparer.free();
   }
 }
 
