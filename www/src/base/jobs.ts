@@ -60,6 +60,11 @@ export class Jobs<W extends Work> implements ReactiveController {
   }
 
   hostDisconnected(): void {
+    this.close();
+  }
+
+  /** Ends the Worker. The next job starts another. */
+  close(): void {
     this.worker?.terminate();
     this.worker = undefined;
   }
@@ -70,7 +75,7 @@ export class Jobs<W extends Work> implements ReactiveController {
   }
 
   private readonly crash = () => {
-    this.hostDisconnected();
+    this.close();
     this.state = "crashed";
     this.host.requestUpdate();
     this.listener.failed?.();

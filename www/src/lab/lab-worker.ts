@@ -1,46 +1,28 @@
-// Works out one lab's runs, a slice at a time, so that a newer run can take the place of an older one.
+// Works out the runs of one lab.
 
-import * as engine from "#lesson";
-import { playExport, type Order, type Reply } from "./protocol.ts";
+import { LabBench, initSync, type Message, type Outcome, type RequestStory } from "#lesson";
+import { serveSliced } from "../base/serve-jobs.ts";
 
-type Play = typeof engine.play_bucket;
+export interface LabWork {
+  /** `module` is the page's own, which saves compiling it again. */
+  input: { module: WebAssembly.Module; lab: string; link: string };
+  result: { outcome: Outcome<unknown>; hasStories: boolean };
+  refusal: Message;
+  /** Without a request, the engine picks one that has something to tell at `now`. */
+  question: { request?: number; now: number };
+  answer: RequestStory | undefined;
+}
 
-let bench: engine.LabBench;
-let play: Play;
-let wanted: string | undefined;
+let bench: LabBench | undefined;
 
-const reply = (message: Reply) => {
-  postMessage(message);
-};
-
-// A message to ourselves waits behind the page's orders, and is not delayed as a timer would be.
-const { port1: nextSlice, port2: slices } = new MessageChannel();
-
-slices.onmessage = () => {
-  const link = wanted ?? "";
-  try {
-    const outcome = play(bench, link);
-    if (!outcome) {
-      nextSlice.postMessage(null);
-      return;
-    }
-    reply({ kind: "played", link, outcome, hasStories: bench.hasStories });
-  } catch (error) {
-    if (error instanceof Error) throw error;
-    reply({ kind: "failed", link, problem: error as engine.Message });
+function* run({ module, lab, link }: LabWork["input"]) {
+  initSync({ module });
+  bench ??= new LabBench(lab);
+  for (;;) {
+    const outcome = bench.play(link);
+    if (outcome) return { outcome, hasStories: bench.hasStories };
+    yield;
   }
-  wanted = undefined;
-};
+}
 
-onmessage = ({ data: order }: MessageEvent<Order>) => {
-  if (order.kind === "start") {
-    engine.initSync({ module: order.module });
-    bench = new engine.LabBench();
-    play = engine[playExport(order.lab) as "play_bucket"];
-  } else if (order.kind === "play") {
-    if (wanted === undefined) nextSlice.postMessage(null);
-    wanted = order.link;
-  } else {
-    reply({ kind: "told", story: bench.story(order.request, order.now) });
-  }
-};
+serveSliced<LabWork>({ run, answer: ({ request, now }) => bench?.story(request, now) });
