@@ -67,3 +67,34 @@ test("a pass stands if the probes for its notes never end", async () => {
   await vi.advanceTimersByTimeAsync(21_000);
   expect(await outcome).toBe(graded);
 });
+
+const LANE = { challenge: "token-bucket", source: "", limit: 100, arrivals: new Float64Array() };
+
+/** Its Workers hang on any source, and tell why when they are given the reason in its place. */
+function hanging() {
+  const sources = [];
+  const supervisor = new Supervisor(({ onReply }) => ({
+    postMessage({ source }) {
+      sources.push(source);
+      onReply(typeof source === "string" ? { kind: "beat" } : { kind: "played", outcome: { fault: source } });
+    },
+    terminate: () => undefined,
+  }));
+  return { supervisor, sources };
+}
+
+test("a lane that hangs is stopped as a grading is", async () => {
+  const outcome = hanging().supervisor.playLane(LANE);
+  await vi.advanceTimersByTimeAsync(21_000);
+  expect(await outcome).toEqual({ fault: { cause: "timeout", limit: 20 } });
+});
+
+test("a supervisor that is closed leaves no timer, and starts no more Workers", async () => {
+  const { supervisor, sources } = hanging();
+  void supervisor.playLane(LANE);
+  await vi.advanceTimersByTimeAsync(1000);
+  supervisor.close();
+  expect(vi.getTimerCount()).toBe(0);
+  await vi.advanceTimersByTimeAsync(21_000);
+  expect(sources).toEqual([""]);
+});
