@@ -1,5 +1,5 @@
 import init from "#lesson";
-import url from "../../build/wasm/lesson/lesson_bg.wasm?url";
+import url from "../../../build/wasm/lesson/lesson_bg.wasm?url";
 
 let loading: Promise<WebAssembly.Module> | undefined;
 
