@@ -75,7 +75,9 @@ export default defineConfig({
               name: "elements",
               tags: ["$initial"],
               test: (id) =>
-                !/lab-worker|\.css$|src.(goodput|base.outline)\.ts|src.(page|apps.lms).|wasm.tools/.test(id),
+                !/lab-worker|serve-jobs|\.css$|src.(goodput|base.outline)\.ts|src.(page|apps.lms).|wasm.tools/.test(
+                  id,
+                ),
               priority: 1,
             },
             { name: "challenge-parts", test: /src.challenge.(catalogue|checklist|draft)\.ts|runner.limits/ },

@@ -1,26 +1,38 @@
 import { html, noChange, nothing } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { LabPlayer, type Control, type Message, type Outcome } from "#lesson";
+import { LabPlayer, type Control, type Message, type Outcome, type RequestStory } from "#lesson";
 import { GoodputElement } from "../element/element.ts";
 import { loadEngine } from "../base/engine.ts";
+import { Jobs } from "../base/jobs.ts";
 import { announce } from "../base/results.ts";
 import { adopt, sheet } from "../base/sheets.ts";
+import { siteUrl } from "../base/site-data.ts";
 import { Strings, isMessage } from "../base/strings.ts";
-import { Bench } from "./bench.ts";
 import { renderControl } from "./controls.ts";
 import { renderLink, renderTable } from "./data.ts";
 import { Guess } from "./guess.ts";
 import guessStyles from "./guess.css?inline";
+import type { LabWork } from "./lab-worker.ts";
 import styles from "./lab.css?inline";
 import { Playback } from "./playback.ts";
 import storyStyles from "./story.css?inline";
 import { renderStory } from "./story.ts";
 import { renderTransport } from "./transport.ts";
-import { loadView, type Stage, type StandaloneView, type View } from "./view.ts";
+import { loadView, type App, type AppElement, type Shown, type Stage, type View } from "./view.ts";
+
+const WORKER = siteUrl("assets/lab-worker.js").href;
+const CRASHED = { id: "element-failed", args: {} };
+
+let guests: Shown = {};
+
+/** Defines `<goodput-lab>`, with what the floors above give it to show. A guest goes before a view of its name. */
+export function defineLab(given: Shown): void {
+  guests = given;
+  if (!customElements.get("goodput-lab")) customElements.define("goodput-lab", LabElement);
+}
 
 /** The frame around every lab: predict, run, explain. */
-@customElement("goodput-lab")
 export class LabElement extends GoodputElement {
   static override styles = [GoodputElement.styles, [styles, guessStyles, storyStyles].map(sheet)];
 
@@ -32,9 +44,13 @@ export class LabElement extends GoodputElement {
   @state() private outcome?: Outcome<unknown>;
   @state() private problem?: Message;
   @state() private showsData = false;
+  /** Of the request that the learner follows. */
+  @state() private story?: RequestStory;
 
+  private module!: WebAssembly.Module;
   private strings!: Strings;
-  private view!: View<unknown> | StandaloneView;
+  private view!: View<unknown> | App;
+  private app?: AppElement;
   private player!: LabPlayer;
   private controls: Control[] = [];
   private speed = 1;
@@ -45,17 +61,27 @@ export class LabElement extends GoodputElement {
   /** The picture need not be drawn again until the run of the new setting comes back. */
   private onlyControlsChanged = false;
   private readonly playback = new Playback(this, () => this.player);
-  private readonly bench = new Bench(this, {
-    played: (outcome) => {
-      this.outcome = outcome;
-      this.player.follow(outcome.timeline);
+  private hasStories = false;
+  /** What is to be done once the latest run has been worked out. */
+  private readonly waiting: (() => void)[] = [];
+  private readonly jobs: Jobs<LabWork> = new Jobs<LabWork>(this, WORKER, {
+    // Shown all the same, so that the picture follows a drag.
+    overtaken: (played) => this.show(played),
+    done: (played) => {
+      this.show(played);
+      this.settle();
     },
-    failed: (problem) => (this.problem = problem),
+    failed: () => {
+      this.problem = this.jobs.state === "refused" ? this.jobs.refusal : CRASHED;
+      this.settle();
+    },
   });
 
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener("hashchange", this.followLink);
+    // The Worker ended when the lab left the page.
+    if (this.controls.length) this.play();
   }
 
   override disconnectedCallback(): void {
@@ -64,11 +90,7 @@ export class LabElement extends GoodputElement {
   }
 
   override get flagContext(): string | Promise<string> {
-    if (!("standalone" in this.view)) return this.player.link();
-    return (
-      this.renderRoot.querySelector<GoodputElement>("goodput-sandbox,goodput-my-service")?.flagContext ??
-      this.id
-    );
+    return this.app?.flagContext ?? this.player.link();
   }
 
   protected override get flagTitle(): string {
@@ -76,19 +98,48 @@ export class LabElement extends GoodputElement {
   }
 
   protected async load(language: string): Promise<void> {
-    [this.view, this.strings] = await Promise.all([
-      loadView(this.name),
+    [this.view, this.strings, this.module] = await Promise.all([
+      loadView(this.name, guests),
       Strings.load(language, "lab", `lab-${this.name}`),
       loadEngine(),
     ]);
     adopt(this, this.view.styles);
-    if ("standalone" in this.view) return;
-    await this.bench.open(this.name);
+    this.app = "open" in this.view ? await this.view.open(language) : undefined;
+    if (this.app) return;
+    // A Worker plays only the lab that it began with.
+    this.jobs.close();
     this.outcome = undefined;
     this.reset();
     this.followLink();
-    await new Promise<void>((resolve) => this.bench.whenSettled(resolve));
+    await new Promise<void>((resolve) => this.whenSettled(resolve));
     if (!(this.outcome as unknown)) throw new Error(`The lab "${this.name}" did not start`);
+  }
+
+  /** The lab has the attribute `busy` while a run is being worked out. */
+  private play(): void {
+    this.toggleAttribute("busy", true);
+    this.jobs.run({ module: this.module, lab: this.name, link: this.player.link() });
+  }
+
+  private show({ outcome, hasStories }: LabWork["result"]): void {
+    this.outcome = outcome;
+    this.hasStories = hasStories;
+    this.player.follow(outcome.timeline);
+  }
+
+  private settle(): void {
+    this.toggleAttribute("busy", false);
+    if (this.story && this.jobs.state !== "crashed") this.tell(this.story.request, 0);
+    for (const then of this.waiting.splice(0)) then();
+  }
+
+  private whenSettled(then: () => void): void {
+    if (this.jobs.state === "running") this.waiting.push(then);
+    else then();
+  }
+
+  private tell(request: number | undefined, now: number): void {
+    this.jobs.ask({ request, now }, (story) => (this.story = story));
   }
 
   private open(settings: string): void {
@@ -102,8 +153,8 @@ export class LabElement extends GoodputElement {
     this.player.setSpeed(this.speed);
     this.controls = this.player.controls();
     if (this.outcome) this.player.follow(this.outcome.timeline);
-    this.bench.story = undefined;
-    this.bench.play(this.player.link());
+    this.story = undefined;
+    this.play();
     this.guess = new Guess();
     this.explained = false;
     this.playback.playing = false;
@@ -133,7 +184,7 @@ export class LabElement extends GoodputElement {
   /** Moves the clock, which ends the time for guessing. The guess is held to the settings as they now are. */
   private move(change: () => void): void {
     const { guess } = this;
-    this.bench.whenSettled(() => {
+    this.whenSettled(() => {
       if (guess !== this.guess) return;
       if (this.outcome) guess.commit(this.outcome.report.prediction);
       change();
@@ -155,8 +206,7 @@ export class LabElement extends GoodputElement {
   private change(action: () => void): void {
     if (!this.attempt(action)) return;
     this.guess.reveal();
-    this.bench.play(this.player.link());
-    this.requestUpdate();
+    this.play();
   }
 
   private readonly set = (control: string, value: number) => {
@@ -176,11 +226,11 @@ export class LabElement extends GoodputElement {
 
   protected renderLoaded(): unknown {
     const { view, outcome } = this;
-    return "standalone" in view ? view.standalone(this.strings) : outcome && this.renderFrame(view, outcome);
+    return "open" in view ? this.app : outcome && this.renderFrame(view, outcome);
   }
 
   private renderFrame(view: View<unknown>, { picture, report }: Outcome<unknown>) {
-    const { strings, player, playback, bench } = this;
+    const { strings, player, playback } = this;
     const { now, end, pace, values } = player.frame();
     if (now >= end && !player.playing && playback.playing) playback.playing = false;
     if (now >= end) {
@@ -194,12 +244,12 @@ export class LabElement extends GoodputElement {
       pace,
       strings,
       guess: this.guess,
-      followed: bench.story?.request,
+      followed: this.story?.request,
       set: this.set,
       act: this.act,
     };
     const follow = (request?: number) => {
-      bench.tell(request, now);
+      this.tell(request, now);
     };
     const controls = (folded: boolean) =>
       this.controls.map((control, index) =>
@@ -236,7 +286,7 @@ export class LabElement extends GoodputElement {
       </p>
       ${view.debrief?.(stage)}
       <footer>
-        ${bench.hasStories ? renderStory(bench.story, strings, follow, this.closeStory) : nothing}
+        ${this.hasStories ? renderStory(this.story, strings, follow, this.closeStory) : nothing}
         ${
           this.controls.some((control) => control.folded) || player.isRandom
             ? html`<details>
@@ -284,8 +334,7 @@ export class LabElement extends GoodputElement {
   };
 
   private readonly closeStory = () => {
-    this.bench.story = undefined;
-    this.requestUpdate();
+    this.story = undefined;
   };
 
   private readonly toggleData = (event: Event) => {
