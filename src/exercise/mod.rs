@@ -18,7 +18,6 @@ pub mod progress_file;
 mod quantity;
 pub mod question;
 pub mod shuffle;
-#[cfg(feature = "transfer")]
 pub mod standing;
 #[cfg(feature = "transfer")]
 pub mod suspend;

@@ -128,8 +128,12 @@ impl<S: Store> Progress<S> {
 
     /// The parts of an item that were revealed, such as a challenge's hints, each by what follows `id/`.
     pub fn revealed_parts(&self, id: &str) -> Vec<String> {
-        let prefix = key("revealed", id) + "/";
-        self.keys().iter().filter_map(|key| key.strip_prefix(&prefix).map(str::to_owned)).collect()
+        self.keys_under(&(key("revealed", id) + "/"))
+    }
+
+    /// The id of every item, and every part of one, that was revealed.
+    pub(super) fn revealed(&self) -> Vec<String> {
+        self.keys_under("revealed/")
     }
 
     pub fn draft(&self, id: &str) -> Option<String> {
@@ -203,6 +207,10 @@ impl<S: Store> Progress<S> {
             }
         }
         keys
+    }
+
+    fn keys_under(&self, prefix: &str) -> Vec<String> {
+        self.keys().iter().filter_map(|key| key.strip_prefix(prefix).map(str::to_owned)).collect()
     }
 
     fn get(&self, key: &str) -> Option<Entry> {

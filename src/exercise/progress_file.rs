@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::flag::Flag;
-use super::progress::{Entry, Fault, VERSION};
+use super::progress::{Entry, Fault, Store, VERSION};
 use crate::message::Message;
 
 const FORMAT: &str = "goodput-progress";
@@ -140,4 +140,20 @@ fn wrapped(key: &str, json: &str) -> (String, Entry) {
 pub(super) fn beside(kind: &str, key: &str, text: &str) -> String {
     let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     format!("{kind}/{key}/{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+}
+
+/// The entries of a file.
+impl Store for BTreeMap<String, Entry> {
+    fn keys(&self) -> Result<Vec<String>, Fault> {
+        Ok(BTreeMap::keys(self).cloned().collect())
+    }
+
+    fn read(&self, key: &str) -> Result<Option<Entry>, Fault> {
+        Ok(self.get(key).cloned())
+    }
+
+    fn write(&mut self, key: &str, entry: &Entry) -> Result<(), Fault> {
+        self.insert(key.to_owned(), entry.clone());
+        Ok(())
+    }
 }

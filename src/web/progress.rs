@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::marking::field;
 use super::{storage, to_js};
 use crate::exercise::progress::{Depth, Entry, Fault, Progress, Store, VERSION};
+use crate::exercise::standing::Standing;
 use crate::message::Message;
 
 #[derive(Serialize)]
@@ -62,6 +63,11 @@ impl StoredProgress {
     #[wasm_bindgen(unchecked_return_type = "Item | undefined")]
     pub fn item(&self, id: &str) -> JsValue {
         to_js(&self.0.item(id))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Standing")]
+    pub fn standing(&self, ids: Vec<String>) -> JsValue {
+        to_js(&Standing::of(&self.0, &vec![ids]))
     }
 
     pub fn record(&mut self, id: &str, right: bool, given: &str, at: f64) {

@@ -1,4 +1,5 @@
-import { StoredProgress, type Depth, type Flag, type Item, type KeptDraft, type Message } from "#lesson";
+import { StoredProgress } from "#lesson";
+import type { Depth, Flag, Item, KeptDraft, Message, Standing } from "#lesson";
 import { loadEngine } from "./engine.ts";
 
 export type { Depth, Flag, Item, KeptDraft };
@@ -20,6 +21,11 @@ class Progress {
   /** `first` and `latest`, each with `right` and `given`. Undefined until the item has been tried. */
   item(id: ItemId): Item | undefined {
     return this.stored.item(id);
+  }
+
+  /** Every tally of these exercises, as a gradebook counts them. */
+  standing(ids: ItemId[]): Standing {
+    return this.stored.standing(ids);
   }
 
   record(id: ItemId, right: boolean, given = ""): void {

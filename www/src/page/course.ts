@@ -53,13 +53,13 @@ function showSolved(row: HTMLElement, path: string, progress: Progress, strings:
   const itemOf = (dot: HTMLElement) => dot.dataset["item"] as ItemId;
   const stops = stopsOf(row, path);
   const dots = all.filter((dot) => path === EVERYTHING || stops?.includes(itemOf(dot).replace("/", "-")));
-  const solved = dots.filter((dot) => progress.item(itemOf(dot))?.latest.right);
   for (const dot of all) {
     dot.hidden = !dots.includes(dot);
-    dot.classList.toggle("done", solved.includes(dot));
+    dot.classList.toggle("done", progress.item(itemOf(dot))?.latest.right ?? false);
   }
-  const text = strings.text("lesson-progress", { done: solved.length, total: dots.length });
-  row.querySelector(".solved")?.replaceChildren(dots.length ? text : "");
+  const { solved: done, exercises: total } = progress.standing(dots.map(itemOf));
+  const text = strings.text("lesson-progress", { done, total });
+  row.querySelector(".solved")?.replaceChildren(total ? text : "");
 }
 
 /** Leads to the stored place if it is on the path, and otherwise to the path's nearest lesson from there on. */

@@ -7,30 +7,28 @@ export async function showReview(page: HTMLElement, progress: Progress): Promise
   const rows = [...page.querySelectorAll<HTMLElement>("[data-item]")];
   // A flag made here must open its question for an author too.
   const flagged = `question/${new URLSearchParams(location.hash.slice(1)).get("question") ?? ""}`;
-  const itemOf = (row: HTMLElement) => progress.item(row.dataset["item"] as ItemId);
+  const idOf = (row: HTMLElement) => row.dataset["item"] as ItemId;
   const show = (selector: string, isShown: boolean) =>
     page.querySelector(selector)?.toggleAttribute("hidden", !isShown);
 
   const update = () => {
+    const { missed, tried } = progress.standing(rows.map(idOf));
     // A row stays where it is once shown, so that an answer does not move the page.
     for (const row of rows.filter((row) => row.hidden)) {
-      const item = itemOf(row);
-      const isMissed = item && !(item.first.right && item.latest.right);
-      if (!isMissed && row.dataset["item"] !== flagged) continue;
-      const group = item?.latest.right ? "#mended" : "#open";
+      const id = idOf(row);
+      if (!missed.includes(id) && id !== flagged) continue;
+      const group = progress.item(id)?.latest.right ? "#mended" : "#open";
       show(group, true);
       page.querySelector(`${group} ol`)?.append(row);
       row.hidden = false;
       const card = row.querySelector("template");
       card?.replaceWith(card.content);
     }
-    const shown = rows.filter((row) => !row.hidden);
-    const open = shown.filter((row) => !itemOf(row)?.latest.right).length;
-    const hasTried = rows.some(itemOf);
-    show("#untried", !hasTried && shown.length === 0);
-    show("#flawless", hasTried && shown.length === 0);
+    const { exercises: shown, solved } = progress.standing(rows.filter((row) => !row.hidden).map(idOf));
+    show("#untried", tried === 0 && shown === 0);
+    show("#flawless", tried > 0 && shown === 0);
     const tally = page.querySelector(".tally");
-    const text = shown.length > 0 ? strings.text("review-tally", { open }) : "";
+    const text = shown > 0 ? strings.text("review-tally", { open: shown - solved }) : "";
     // Every key press is a change, and a screen reader would speak each rewriting.
     if (tally && tally.textContent !== text) tally.textContent = text;
   };

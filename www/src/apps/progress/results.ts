@@ -4,25 +4,19 @@ import type { Item, ItemId, Progress } from "../../base/progress.ts";
 import type { Strings } from "../../base/strings.ts";
 import { dateOf, type Exercise, type Lesson } from "./outline.ts";
 
-type Try = "first" | "latest";
+type Attempt = Item["first"];
 
-function share(exercises: Exercise[], which: Try, progress: Progress) {
-  return {
-    done: exercises.filter(({ id }) => progress.item(id)?.[which].right).length,
-    total: exercises.length,
-  };
-}
-
-const verdictOf = (attempt?: Item[Try]) => (attempt ? (attempt.right ? "right" : "wrong") : "untried");
+const idsOf = ({ exercises }: Lesson) => exercises.map(({ id }) => id);
+const verdictOf = (attempt?: Attempt) => (attempt ? (attempt.right ? "right" : "wrong") : "untried");
 
 export function renderTally(lessons: Lesson[], progress: Progress, strings: Strings) {
-  const all = lessons.flatMap(({ exercises }) => exercises);
-  const tried = all.filter(({ id, isSelfMarked }) => !isSelfMarked && progress.item(id));
+  const { exercises, solved, tried, rightFirstTime } = progress.standing(lessons.flatMap(idsOf));
+  const share = (done: number, total: number) => strings.text("tally-share", { done, total });
   const count = progress.flags.length;
   const figure = (value: string, label: string) => html`<li><strong>${value}</strong> ${label}</li>`;
   return html`<ul class="tally">
-    ${figure(strings.text("tally-share", share(all, "latest", progress)), strings.text("tally-solved"))}
-    ${tried.length ? figure(strings.text("tally-share", share(tried, "first", progress)), strings.text("tally-first")) : nothing}
+    ${figure(share(solved, exercises), strings.text("tally-solved"))}
+    ${tried ? figure(share(rightFirstTime, tried), strings.text("tally-first")) : nothing}
     ${count ? figure(strings.number(count), strings.text("tally-flags", { count })) : nothing}
   </ul>`;
 }
@@ -37,8 +31,8 @@ function renderHints(id: ItemId, progress: Progress, strings: Strings) {
 
 function renderRow({ id, label, link, isSelfMarked }: Exercise, progress: Progress, strings: Strings) {
   const item = progress.item(id);
-  const verdict = (attempt?: Item[Try]) => (attempt && isSelfMarked ? "done" : verdictOf(attempt));
-  const cell = (attempt?: Item[Try], revealed = false) =>
+  const verdict = (attempt?: Attempt) => (attempt && isSelfMarked ? "done" : verdictOf(attempt));
+  const cell = (attempt?: Attempt, revealed = false) =>
     html`<td title=${attempt ? dateOf(attempt.at, strings) : nothing}>
       <span class="verdict ${verdict(attempt)}">${strings.text(`results-${verdict(attempt)}`)}</span>
       ${revealed ? html`<small>${strings.text("results-revealed")}</small>` : nothing}
@@ -49,7 +43,9 @@ function renderRow({ id, label, link, isSelfMarked }: Exercise, progress: Progre
   </tr>`;
 }
 
-export function renderLesson({ number, title, exercises }: Lesson, progress: Progress, strings: Strings) {
+export function renderLesson(lesson: Lesson, progress: Progress, strings: Strings) {
+  const { number, title, exercises } = lesson;
+  const { solved: done, exercises: total } = progress.standing(idsOf(lesson));
   return html`<details>
     <summary>
       <span class="numeral">${number}</span>
@@ -57,7 +53,7 @@ export function renderLesson({ number, title, exercises }: Lesson, progress: Pro
       <span class="dots" aria-hidden="true">
         ${exercises.map(({ id }) => html`<i class=${verdictOf(progress.item(id)?.latest)}></i>`)}
       </span>
-      <span class="count">${strings.text("results-solved", share(exercises, "latest", progress))}</span>
+      <span class="count">${strings.text("results-solved", { done, total })}</span>
     </summary>
     <table aria-label=${title}>
       <thead>
