@@ -3,10 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::marking::{FieldMark, Marking, is_near, typed};
+use super::marking::{FieldMark, Marking, is_near};
 use super::measure::Measure;
-use super::notation::Notation;
-use super::quantity::read_quantity;
 use super::question::Choice;
 use crate::message::Message;
 
@@ -101,15 +99,6 @@ pub fn mark_picks(offered: &[Choice], picked: &[impl AsRef<str>]) -> Result<Mark
         }
     }
     Ok(Marking { right: fields.iter().all(|field| field.right), fields })
-}
-
-/// The value in the measure's unit. It is what gets stored, since `1,200` is another number in another language.
-///
-/// # Errors
-/// Says why the text cannot be read.
-pub fn read_threshold(text: &str, measure: &Measure, notation: &Notation) -> Result<f64, Message> {
-    let value = read_quantity(&typed(text, "answer-no-number")?, measure, notation)?;
-    if value.is_finite() { Ok(value) } else { Err(Message::new("argument-too-large")) }
 }
 
 impl Threshold {

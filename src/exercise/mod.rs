@@ -15,7 +15,7 @@ pub(crate) mod number;
 pub mod progress;
 #[cfg(feature = "transfer")]
 pub mod progress_file;
-mod quantity;
+pub mod quantity;
 pub mod question;
 pub mod shuffle;
 pub mod standing;

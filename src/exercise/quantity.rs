@@ -1,12 +1,29 @@
 //! Reads a quantity as people type it: `3.6M`, `1 h 30 min`, `about 120 calls a second`, `634 out of 1,000`.
 
-use super::marking::is_near;
+use super::marking::{is_near, typed};
 use super::measure::{Dimension, Measure};
 use super::notation::{Meaning, Notation, lists_word};
 use super::number::{Token, read_number, tokens};
 use crate::message::Message;
 
 const MINUTE_MS: f64 = 6e4;
+
+/// Reads any field that takes a number, in the measure's unit. The value is what gets stored, since `1,200` is
+/// another number in another language.
+///
+/// # Errors
+/// Says why the text cannot be read.
+pub fn read_typed(text: &str, measure: &Measure, notation: &Notation) -> Result<f64, Message> {
+    let value = read_quantity(&typed(text, "answer-no-number")?, measure, notation)?;
+    if value.is_finite() { Ok(tidy(value)) } else { Err(Message::new("argument-too-large")) }
+}
+
+/// To twelve digits, or else to a whole number: 1.1 s is 1,100 ms, with no stray last digit.
+fn tidy(value: f64) -> f64 {
+    // These are the powers of ten that a float holds exactly.
+    let mut scales = (0..=22).map(|power| 10_f64.powi(power));
+    scales.find(|scale| (value * scale).abs() >= 1e11).map_or(value, |scale| (value * scale).round() / scale)
+}
 
 /// The value, in the measure's unit, of text that has been through `plain`.
 pub(super) fn read_quantity(text: &str, measure: &Measure, notation: &Notation) -> Result<f64, Message> {

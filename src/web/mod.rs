@@ -16,6 +16,8 @@ mod lms;
 pub mod marking;
 #[cfg(feature = "tools")]
 mod my_service;
+#[cfg(feature = "lesson")]
+mod number;
 #[cfg(feature = "tools")]
 mod own_lane;
 #[cfg(feature = "lesson")]

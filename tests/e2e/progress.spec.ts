@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import { csvParse } from "d3-dsv";
+import type { Outline } from "../../www/src/base/outline.ts";
+import { goodput } from "../node/grade/command.ts";
 import { expect, test } from "./fixtures.ts";
 
 const NOTE = "<img src=x> is\nunclear";
@@ -53,6 +56,36 @@ test("a lab's flag reopens its settings, travels, and stays removed", async ({ p
   await offer(page, file);
   await expect(page.locator(".said")).toContainText("nothing new");
   await expect(page.locator("#flags")).toContainText("You have no flags");
+});
+
+test("the learner's page and the gradebook give the same tallies", async ({ page }) => {
+  const outline = JSON.parse(readFileSync("dist/site/data/en/outline.json", "utf8")) as Outline;
+  const exercises = outline.flatMap((lesson) => lesson.exercises);
+  const designCase = exercises.find(({ isSelfMarked }) => isSelfMarked)?.id ?? "";
+  const attempts: [id: string, first: boolean, latest: boolean][] = [
+    [designCase, true, true],
+    ["question/bucket-wait", true, false],
+    ["question/window-edge", false, true],
+    ["challenge/token-bucket", false, true],
+    ["question/removed", true, true],
+  ];
+  const entry = (right: boolean) => ({ version: 1, at: 1, text: "", right });
+  const entries = attempts.flatMap(([id, first, latest]) => [
+    [`first/${id}`, entry(first)] as const,
+    [`latest/${id}`, entry(latest)] as const,
+  ]);
+  const file = JSON.stringify({
+    format: "goodput-progress",
+    version: 1,
+    at: 1,
+    entries: Object.fromEntries(entries),
+  });
+
+  const [row] = csvParse(goodput(["report", "p.json"], { "p.json": file }).stdout);
+  expect(row).toMatchObject({ solved: "3", exercises: String(exercises.length), right_first_time: "2" });
+  await page.goto("progress.html");
+  await offer(page, file);
+  await expect(page.locator(".tally strong")).toHaveText([`3 of ${String(exercises.length)}`, "2 of 4"]);
 });
 
 test("the sandbox's flag holds its scenarios, and says when it cannot be saved", async ({ page }) => {

@@ -1,4 +1,5 @@
-use goodput::exercise::argument::{Threshold, mark_picks, read_threshold};
+use goodput::exercise::argument::{Threshold, mark_picks};
+use goodput::exercise::quantity::read_typed;
 use goodput::exercise::measure::Dimension;
 use goodput::exercise::notation::Notation;
 use goodput::exercise::question::Choice;
@@ -50,12 +51,12 @@ fn early_and_late_are_seen_from_today() {
 fn a_threshold_is_read_as_people_type_it() {
     let (point, comma) = (Notation::default(), Notation::new(true, |_| String::new()));
     let followers = measure(Dimension::Count, "followers");
-    assert_eq!(read_threshold(" 1,200 followers", &followers, &point), Ok(1200.0));
-    assert_eq!(read_threshold("1,200", &followers, &comma), Ok(1.2));
-    assert_eq!(read_threshold("5k", &followers, &point), Ok(5000.0));
-    assert_eq!(read_threshold("1 h 30 min", &measure(Dimension::Time { ms: 6e4 }, ""), &point), Ok(90.0));
-    assert_eq!(read_threshold("33%", &measure(Dimension::Percent, ""), &point), Ok(33.0));
-    let refusal = |text: &str| read_threshold(text, &followers, &point).unwrap_err().id;
+    assert_eq!(read_typed(" 1,200 followers", &followers, &point), Ok(1200.0));
+    assert_eq!(read_typed("1,200", &followers, &comma), Ok(1.2));
+    assert_eq!(read_typed("5k", &followers, &point), Ok(5000.0));
+    assert_eq!(read_typed("1 h 30 min", &measure(Dimension::Time { ms: 6e4 }, ""), &point), Ok(90.0));
+    assert_eq!(read_typed("33%", &measure(Dimension::Percent, ""), &point), Ok(33.0));
+    let refusal = |text: &str| read_typed(text, &followers, &point).unwrap_err().id;
     assert_eq!(refusal(" "), "answer-no-number");
     assert_eq!(refusal(&format!("1e99{}", " b".repeat(30))), "argument-too-large");
 }

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { initSync as initLesson } from "#lesson";
 import { Simulator, initSync } from "#tools";
 import { Drafts, EXAMPLES, parse } from "../../www/src/apps/sandbox/drafts.ts";
 import { MOST_BYTES, readLink, sandboxLink } from "../../www/src/apps/sandbox/link.ts";
@@ -10,16 +11,16 @@ import {
   completed,
   fieldsOf,
   optionId,
-  readNumber,
-  readNumbers,
   shapeOf,
   starter,
 } from "../../www/src/apps/sandbox/schema.ts";
 import type { Json, JsonObject, Shape } from "../../www/src/apps/sandbox/schema.ts";
+import { readNumber, readNumbers } from "../../www/src/apps/sandbox/typed.ts";
 import { Strings, isMessage } from "../../www/src/base/strings.ts";
 
 initSync({ module: readFileSync("build/wasm/tools/tools_bg.wasm") });
-const strings = await Strings.load("en", "lab-sandbox", "scenario-fields");
+initLesson({ module: readFileSync("build/wasm/lesson/lesson_bg.wasm") });
+const strings = await Strings.load("en", "question", "lab-sandbox", "scenario-fields");
 
 /** Each value that the form makes by adding one field, at any depth and of any kind. Notes the ids that it shows. */
 function* additions(shape: Shape, value: Json, ids: Set<string>): Generator<Json> {
@@ -88,16 +89,16 @@ describe("the form", () => {
     ["2,5", 2.5],
     ["0,125", 0.125],
     ["1e3", 1000],
-    ["1,000", "1,000"],
+    ["1,000", 1000],
     ["0x10", "0x10"],
     ["1e999", "1e999"],
     ["", ""],
   ])("reads %j as %j", (typed, value) => {
-    expect(readNumber(typed)).toBe(value);
+    expect(readNumber(typed, "workers", strings)).toBe(value);
   });
 
   test("does not guess at a comma inside a list", () => {
-    expect(readNumbers(" 1 2.5, 3;4 10,20")).toEqual([1, 2.5, 3, 4, "10,20"]);
+    expect(readNumbers(" 1 2.5, 3;4 10,20", "weights", strings)).toEqual([1, 2.5, 3, 4, "10,20"]);
   });
 
   test("offers each example by name", () => {

@@ -3,7 +3,7 @@
 
 import { readFileSync, readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { argumentMarkThreshold, argumentReadThreshold, initSync, markAnswer } from "#lesson";
+import { argumentMarkThreshold, initSync, markAnswer, readNumber } from "#lesson";
 import type { ArgumentQuestion, Question } from "#lesson";
 import { BLANKS } from "./typed-answers/blanks.ts";
 import { NUMBERS, THRESHOLDS, type Language, type Typed } from "./typed-answers/numbers.ts";
@@ -86,12 +86,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
       const { today, crossing, tolerance } = sweep.threshold;
       const mark = (pattern: string) =>
         outcome(() => {
-          const read = argumentReadThreshold(
-            filled(pattern, value(), language),
-            sweep.typed,
-            decimalComma,
-            words,
-          );
+          const read = readNumber(filled(pattern, value(), language), sweep.typed, decimalComma, words);
           return argumentMarkThreshold(read, today, crossing, tolerance).right;
         });
       expect(surprises(typed[language], mark)).toEqual([]);

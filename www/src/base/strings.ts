@@ -28,6 +28,16 @@ export function isMessage(value: unknown): value is Message {
   return typeof value === "object" && value !== null && "id" in value && "args" in value;
 }
 
+/** The engine throws bad input as a `Message`. */
+export function orMessage<T>(call: () => T): T | Message {
+  try {
+    return call();
+  } catch (error) {
+    if (isMessage(error)) return error;
+    throw error;
+  }
+}
+
 /** From each size up, in ms: the unit's message and its length in ms. */
 const TIME_UNITS = [
   [7_200_000, "unit-h", 3_600_000],

@@ -8,7 +8,8 @@ import { openProgress, type Progress } from "../base/progress.ts";
 import { announce } from "../base/results.ts";
 import { sheet } from "../base/sheets.ts";
 import { fetchData } from "../base/site-data.ts";
-import { Strings, isMessage } from "../base/strings.ts";
+import { notationOf } from "../base/numbers.ts";
+import { Strings, isMessage, orMessage } from "../base/strings.ts";
 import { authored } from "./authored.ts";
 import { revealedAnswer, rightFeedback, unreadableFeedback, wrongFeedback } from "./feedback.ts";
 import { blankField, numberField, optionList, type Field } from "./fields.ts";
@@ -93,14 +94,8 @@ export class GoodputQuestion extends GoodputElement {
   }
 
   private mark(given: string): Marking | Message {
-    const decimalComma = this.strings.number(0.5).includes(",");
-    const words = (list: string) => this.strings.text(`answer-words-${list}`);
-    try {
-      return markAnswer(this.question.key, given.split(BETWEEN_FIELDS), decimalComma, words);
-    } catch (error) {
-      if (isMessage(error)) return error;
-      throw error;
-    }
+    const fields = given.split(BETWEEN_FIELDS);
+    return orMessage(() => markAnswer(this.question.key, fields, ...notationOf(this.strings)));
   }
 
   private get textFields(): HTMLInputElement[] {

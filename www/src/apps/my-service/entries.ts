@@ -1,7 +1,7 @@
 // What the form holds, and how its text becomes numbers and back.
 
-import { argumentReadThreshold, type Measure } from "#lesson";
 import type { Message, RecordedTraffic, ServiceEntries } from "#tools";
+import { measureOf, readTyped } from "../../base/numbers.ts";
 import { isMessage, type Strings } from "../../base/strings.ts";
 
 export const GROUPS = {
@@ -32,23 +32,14 @@ export const EXAMPLE: Form = {
 
 const isTime = (field: Field) => field.endsWith("Ms");
 
-function measureOf(field: Field, strings: Strings): Measure {
-  if (isTime(field)) return { dimension: { kind: "time", ms: 1 }, words: "", each: "" };
-  if (field === "usual" || field === "peak")
-    return { dimension: { kind: "rate", ms: 1000 }, words: "", each: "" };
-  return { dimension: { kind: "count" }, words: strings.text(`service-${field}-units`), each: "" };
+function measureFor(field: Field, strings: Strings) {
+  if (isTime(field)) return measureOf({ kind: "time", ms: 1 });
+  if (field === "usual" || field === "peak") return measureOf({ kind: "rate", ms: 1000 });
+  return measureOf({ kind: "count" }, strings.text(`service-${field}-units`));
 }
 
 function read(field: Field, text: string, strings: Strings): number | Message {
-  const measure = measureOf(field, strings);
-  const words = (list: string) => strings.text(`answer-words-${list}`);
-  try {
-    // 1.1 s is 1,100 ms, with no stray last digit.
-    return +argumentReadThreshold(text, measure, strings.number(0.5).includes(","), words).toPrecision(12);
-  } catch (error) {
-    if (isMessage(error)) return error;
-    throw error;
-  }
+  return readTyped(text, measureFor(field, strings), strings);
 }
 
 export function valueOf(field: Field, text: string, strings: Strings): number | string {

@@ -4,18 +4,9 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Strings } from "../../base/strings.ts";
-import {
-  SCENARIO,
-  completed,
-  fieldsOf,
-  isObject,
-  optionId,
-  readNumber,
-  readNumbers,
-  shapeOf,
-  starter,
-} from "./schema.ts";
+import { SCENARIO, completed, fieldsOf, isObject, optionId, shapeOf, starter } from "./schema.ts";
 import type { Field, Json, JsonObject } from "./schema.ts";
+import { readNumber, readNumbers, unitOf, written } from "./typed.ts";
 
 /** A longer list would make the page slow. Its other items are edited as text. */
 const MOST_ITEMS = 32;
@@ -165,7 +156,7 @@ function renderField(form: Form, field: Field, place: Place, label: string): unk
       <div class="members">${(isList ? renderList : renderObject)(form, field, place, label)}</div>
     </div>`;
   }
-  const unit = /(ms|seconds|per_second)$/.exec(name)?.[0];
+  const unit = unitOf(name);
   return html`<div class="row">
     <p><label for="at:${place.path}">${label}</label> ${mark} ${about}</p>
     <span class="entry">
@@ -176,16 +167,6 @@ function renderField(form: Form, field: Field, place: Place, label: string): unk
   </div>`;
 }
 
-/** As it is typed. */
-const written = (value: Json | undefined): string =>
-  Array.isArray(value)
-    ? value.map(written).join(" ")
-    : typeof value === "string"
-      ? value
-      : value === undefined
-        ? ""
-        : JSON.stringify(value);
-
 function describeDifference(
   { strings, otherName: run }: Form,
   { shape }: Field,
@@ -195,22 +176,22 @@ function describeDifference(
   const { value, twin, compared } = place;
   if (!compared) return undefined;
   if (twin === undefined) return strings.text("form-only-here", { run });
-  if (isGroup || written(twin) === written(value)) return undefined;
+  if (isGroup || written(twin, strings) === written(value, strings)) return undefined;
   const option = shape.enum?.find((one) => one === twin);
   if (option) return strings.text("form-other", { run, value: strings.text(optionId(shape, option)) });
   return strings.text(typeof twin === "number" ? "form-other" : "form-differs", {
     run,
-    value: written(twin),
+    value: written(twin, strings),
   });
 }
 
-function renderInput({ strings, faulty }: Form, { shape }: Field, { path, value, set }: Place) {
+function renderInput({ strings, faulty }: Form, { name, shape }: Field, { path, value, set }: Place) {
   const id = `at:${path}`;
   const described = `unit:${path} about:${path}`;
   const read = ({ target }: Event) => {
     const typed = (target as HTMLInputElement).value;
     if (shape.enum || shape.type === "string") set(typed);
-    else set(shape.items ? readNumbers(typed) : readNumber(typed));
+    else set((shape.items ? readNumbers : readNumber)(typed, name, strings));
   };
   if (shape.type === "boolean") {
     return html`<span class="switch">
@@ -236,7 +217,8 @@ function renderInput({ strings, faulty }: Form, { shape }: Field, { path, value,
       aria-invalid=${faulty === path}
       @change=${read}
     >
-      ${isKnown ? nothing : html`<option selected>${written(value)}</option>`} ${shape.enum.map(option)}
+      ${isKnown ? nothing : html`<option selected>${written(value, strings)}</option>`}
+      ${shape.enum.map(option)}
     </select>`;
   }
   return html`<input
@@ -246,7 +228,7 @@ function renderInput({ strings, faulty }: Form, { shape }: Field, { path, value,
     autocomplete="off"
     aria-describedby=${described}
     aria-invalid=${faulty === path}
-    .value=${written(value)}
+    .value=${written(value, strings)}
     @change=${read}
   />`;
 }

@@ -120,15 +120,3 @@ export function completed(shape: Shape, value: JsonObject): JsonObject {
   };
   return Object.fromEntries(fieldsOf(shape, value).map(filled));
 }
-
-/** A number as people type it. Anything else, such as the ambiguous `1,000`, stays text for the engine to name. */
-export function readNumber(typed: string): Json {
-  const text = typed.trim().replace(/^(0|\d+(?!,\d{3}$)),(\d+)$/, "$1.$2");
-  return /^[+-]?[\d.]+(e[+-]?\d+)?$/i.test(text) && Number.isFinite(+text) ? +text : typed;
-}
-
-/** In a list, `10,20` may be one number or two, so it stays text. */
-export function readNumbers(typed: string): Json[] {
-  const items = typed.split(/,?\s+|;/).filter(Boolean);
-  return items.map((item) => (item.includes(",") ? item : readNumber(item)));
-}

@@ -9,7 +9,7 @@ import "../../apps/sandbox/element.ts";
 
 /** It needs more of the catalogue than the frame loads. */
 const load = once((own: Strings) =>
-  Strings.load(own.language, "lab", "lab-sandbox", "scenario", "scenario-fields").then(
+  Strings.load(own.language, "question", "lab", "lab-sandbox", "scenario", "scenario-fields").then(
     (strings) => html`<goodput-sandbox .strings=${strings}></goodput-sandbox>`,
     () => html`<p class="notice" role="alert">${own.text("element-failed")}</p>`,
   ),

@@ -5,7 +5,6 @@ import { live } from "lit/directives/live.js";
 import {
   argumentMarkPicks,
   argumentMarkThreshold,
-  argumentReadThreshold,
   type ArgumentQuestion,
   type Marking,
   type Message,
@@ -14,7 +13,8 @@ import { download } from "../../base/download.ts";
 import { authored } from "../authored.ts";
 import { unreadableFeedback, verdictIcon, type Verdict } from "../feedback.ts";
 import { hasOwnUnit } from "../fields.ts";
-import { isMessage } from "../../base/strings.ts";
+import { readTyped } from "../../base/numbers.ts";
+import { isMessage, orMessage } from "../../base/strings.ts";
 import { Card } from "./card.ts";
 import { pickList } from "./picks.ts";
 import { decisionRecord, picksOf } from "./record.ts";
@@ -29,15 +29,6 @@ const STEPS_OF: Record<Part, Step[]> = {
 };
 
 const verdictOf = ({ right }: { right: boolean }): Verdict => (right ? "right" : "wrong");
-
-function orMessage<T>(call: () => T): T | Message {
-  try {
-    return call();
-  } catch (error) {
-    if (isMessage(error)) return error;
-    throw error;
-  }
-}
 
 /** Each step opens once those before it are right. Checked picks are marked afresh, in case a key was corrected. */
 @customElement("goodput-argument")
@@ -61,9 +52,7 @@ export class ArgumentCard extends Card<ArgumentQuestion, Work> {
   }
 
   private readThreshold(text: string): number | Message {
-    const decimalComma = this.strings.number(0.5).includes(",");
-    const words = (list: string) => this.strings.text(`answer-words-${list}`);
-    return orMessage(() => argumentReadThreshold(text, this.question.sweep.typed, decimalComma, words));
+    return readTyped(text, this.question.sweep.typed, this.strings);
   }
 
   private get typed(): string {
