@@ -16,10 +16,7 @@ pub fn files(www: &Path, language: &str, lessons: &[Edition]) -> Result<BTreeMap
         files
             .extend(lesson.variants.iter().map(|(id, variants)| (format!("variants/{id}"), json!(variants))));
         files.extend(
-            lesson.extended.iter().map(|(id, question)| (format!("questions/{id}"), json!(question))),
-        );
-        files.extend(
-            lesson.questions.iter().map(|question| (format!("questions/{}", question.id), json!(question))),
+            lesson.questions.iter().map(|(id, question)| (format!("questions/{id}"), json!(question))),
         );
     }
     let outline = lessons.iter().map(|lesson| outline(lesson, &files)).collect();
@@ -32,7 +29,8 @@ pub fn files(www: &Path, language: &str, lessons: &[Edition]) -> Result<BTreeMap
             let file = challenges.join(&id).join(file);
             file.exists().then(|| Source::read(&file).map(|source| source.text)).transpose()
         };
-        let (code, hints) = (text_of("solution.ts")?, text_of(&format!("{LAST_HINTS}/{language}.ftl"))?);
+        let code = text_of("solution.ts")?;
+        let hints = text_of(&format!("{LAST_HINTS}/{language}.ftl"))?;
         files.insert(format!("solutions/{id}"), json!({ "code": code, "hints": hints }));
     }
     Ok(files)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use minijinja::{Environment, ErrorKind, Value};
 
-use super::format::{Formula, LessonFacts, Run, Table};
+use super::format::{Formula, LabSetup, LessonFacts, Table};
 use super::source::{Place, Result, Source, unknown};
 
 const FUNCTIONS: [&str; 3] = ["figure", "ceil", "floor"];
@@ -30,7 +30,8 @@ pub fn run_lab(name: &str, settings: &str, place: &Place) -> Result<RunFigures> 
     }
     let figures = crate::lab::figures(name, settings).map_err(|refusal| {
         let refusal = serde_json::json!(refusal);
-        let (id, args) = (refusal["id"].as_str().unwrap_or_default(), &refusal["args"]);
+        let id = refusal["id"].as_str().unwrap_or_default();
+        let args = &refusal["args"];
         place.error(format!("cannot run the lab `{name}` with the settings \"{settings}\": {id} {args}"))
     })?;
     MADE.with_borrow_mut(|made| made.insert(key, figures.clone()));
@@ -56,7 +57,7 @@ impl Figures {
         Ok(figures)
     }
 
-    pub fn add_run(&mut self, name: &str, run: &Run, place: &Place) -> Result<()> {
+    pub fn add_run(&mut self, name: &str, run: &LabSetup, place: &Place) -> Result<()> {
         self.runs.insert(name.to_owned(), run_lab(&run.lab, &run.settings, place)?);
         self.offer_runs();
         Ok(())

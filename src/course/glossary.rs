@@ -7,12 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::figures::Figures;
 use super::format::{LessonFacts, Table, Text};
 use super::language::{DEFAULT, Language};
-use super::links::Links;
+use super::links::{GLOSSARY_PAGE, Links};
 use super::markdown::Writer;
 use super::source::{Result, Source, check_name};
 use super::translation::pair;
-
-pub const GLOSSARY_PAGE: &str = "glossary.html";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,7 +33,8 @@ pub struct Term {
 pub fn terms(folder: &Path, language: &Language, links: &Links) -> Result<Vec<Term>> {
     let original_file = Source::read(&folder.join(format!("{DEFAULT}.toml")))?;
     let file = Source::read(&folder.join(format!("{}.toml", language.tag)))?;
-    let (originals, translated): (Table<TermWords>, Table<TermWords>) = (original_file.toml()?, file.toml()?);
+    let originals: Table<TermWords> = original_file.toml()?;
+    let translated: Table<TermWords> = file.toml()?;
     let facts = LessonFacts::default();
     let figures = &Figures::checked(&facts, &file)?;
     let writer = Writer { language, figures, runs: &facts.runs, links, page: GLOSSARY_PAGE, link_prefix: "" };

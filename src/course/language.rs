@@ -63,7 +63,8 @@ impl Language {
         // A challenge keeps its strings in its own folder.
         let challenges = strings.with_file_name("challenges");
         for id in names_in(&challenges, Path::is_dir)? {
-            let (own, file) = (challenges.join(&id), format!("{tag}.ftl"));
+            let own = challenges.join(&id);
+            let file = format!("{tag}.ftl");
             files.push((format!("challenge-{id}"), own.join(&file)));
             if own.join(LAST_HINTS).is_dir() {
                 files.push((format!("{LAST_HINTS}-{id}"), own.join(LAST_HINTS).join(file)));

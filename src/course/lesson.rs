@@ -5,20 +5,18 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::extended::Extended;
+use super::fields::Fields;
 use super::figures::Figures;
-use super::format::{LessonFacts, LessonWords, QuestionFacts, Table};
+use super::format::{LessonFacts, LessonWords, Table};
 use super::language::Language;
 use super::links::{Links, is_external};
 use super::markdown::{Writer, parse, plain};
-use super::passage::{self, DEPTHS, FRAME_ANCHORS, Landmark, Passage, Shelf, reading_minutes};
+use super::passage::{self, DEPTHS, FRAME_ANCHORS, Landmark, Passage, Shelf, check_outline, reading_minutes};
 use super::paths::{Leg, legs};
-use super::programs::Program;
-use super::questions::{Draft, Facts, Printed};
+use super::question::{self, Draft, Facts, Program, QuestionFacts, QuestionWords, Written};
 use super::recap::Recap;
 use super::source::{Place, Result, Source, check_name};
-use super::translation::{check_outline, pair};
-use crate::exercise::question::Question;
+use super::translation::pair;
 
 /// What all languages share.
 pub struct Lesson {
@@ -53,13 +51,10 @@ pub struct Edition {
     #[serde(skip)]
     pub landmarks: Vec<Landmark>,
     #[serde(skip)]
-    pub questions: Vec<Question>,
+    pub questions: BTreeMap<String, Written>,
     /// The questions that can be asked with new numbers, by id.
     #[serde(skip)]
-    pub variants: BTreeMap<String, Vec<Question>>,
-    /// The arguments and cases, by id.
-    #[serde(skip)]
-    pub extended: BTreeMap<String, Extended>,
+    pub variants: BTreeMap<String, Vec<Written>>,
 }
 
 #[derive(Serialize)]
@@ -124,9 +119,10 @@ impl Lesson {
         }
         let figures = Figures::checked(&facts, &facts_file)?;
         let questions_file = Source::read(&folder.join("questions.toml"))?;
-        let questions: Table<_> = questions_file.toml()?;
-        for id in questions.keys() {
-            check_name(id.get_ref(), &questions_file.place(id))?;
+        let mut questions = Table::new();
+        for (id, fields) in Fields::parse(&questions_file)?.tables()? {
+            check_name(id.get_ref(), &questions_file.place(&id))?;
+            questions.insert(id, QuestionFacts::read(fields)?);
         }
         Ok(Self { number, slug, folder, facts, facts_file, questions, questions_file, figures })
     }
@@ -142,15 +138,17 @@ impl Lesson {
         }
     }
 
+    fn questions(&self) -> impl Iterator<Item = Facts<'_>> {
+        self.questions.iter().map(|(id, facts)| Facts::new(id, facts, &self.questions_file))
+    }
+
     pub fn check_questions(&self) -> Result<()> {
-        let file = &self.questions_file;
-        self.questions.iter().try_for_each(|(id, facts)| Facts { id, facts, file }.check_complete())
+        self.questions().try_for_each(|facts| facts.check_complete())
     }
 
     pub fn programs(&self) -> Result<Vec<Program>> {
         let mut programs = Vec::new();
-        for (id, facts) in self.questions.iter().filter(|(_, facts)| facts.check.is_some()) {
-            let facts = Facts { id, facts, file: &self.questions_file };
+        for facts in self.questions().filter(|facts| facts.common.check.is_some()) {
             programs.extend(facts.programs(&facts.first_showing(&self.figures, &self.facts.runs)?)?);
             for variant in facts.variants(&self.figures, &self.facts.runs)? {
                 programs.extend(facts.programs(&variant)?);
@@ -164,38 +162,30 @@ impl Lesson {
         let runs = &self.facts.runs;
         let writer = Writer { language, figures: &self.figures, runs, links, page: &page, link_prefix: "" };
         let file = Source::read(&self.folder.join(format!("{}.toml", language.tag)))?;
-        let words: LessonWords = file.toml()?;
+        let mut fields = Fields::parse(&file)?;
+        let question_words = fields.take(&["questions"]).tables()?.into_values().next();
+        let question_words = question_words.map(Fields::tables).transpose()?.unwrap_or_default();
+        let words: LessonWords = fields.read()?;
         let inline = |text| writer.inline(&file.words(text)?);
 
         let mut variants = BTreeMap::new();
-        let (mut extended, mut printed_extended) = (BTreeMap::new(), BTreeMap::new());
-        let (mut questions, mut printed) = (Vec::new(), BTreeMap::new());
-        for (id, words) in
-            pair("question", self.questions.keys(), &self.questions_file, &words.questions, &file)?
-        {
-            let draft = Draft {
-                id,
-                facts: &self.questions[id],
-                facts_file: &self.questions_file,
-                words,
-                words_file: &file,
-            };
-            if let Some(question) = Extended::write(&draft, writer)? {
-                printed_extended.insert(id.get_ref().clone(), question);
-                let from_root = Writer { link_prefix: &language.pages_folder(), ..writer };
-                extended.extend(Extended::write(&draft, from_root)?.map(|data| (id.get_ref().clone(), data)));
-                continue;
+        let mut printed = BTreeMap::new();
+        let mut questions = BTreeMap::new();
+        // An element may stand on any page, so the links in its data start at the site's root.
+        let from_root = Writer { link_prefix: &language.pages_folder(), ..writer };
+        let paired = pair("question", self.questions.keys(), &self.questions_file, &question_words, &file)?;
+        for (facts, (_, fields)) in self.questions().zip(paired) {
+            let draft = Draft { facts, words: QuestionWords::read(fields.clone())?, words_file: &file };
+            printed.insert(draft.id(), question::write(&draft, writer)?);
+            let first = question::write(&draft, from_root)?;
+            let others = question::write_variants(&draft, from_root, &first)?;
+            if !others.is_empty() {
+                variants.insert(draft.id(), others);
             }
-            printed.insert(id.get_ref().clone(), Printed::new(draft.facts.kind, draft.write(writer)?));
-            // An element may stand on any page, so the links in its data start at the site's root.
-            let writer = Writer { link_prefix: &language.pages_folder(), ..writer };
-            questions.push(draft.write(writer)?);
-            if !draft.facts.vary.is_empty() {
-                variants.insert(id.get_ref().clone(), draft.write_variants(writer)?);
-            }
+            questions.insert(draft.id(), first);
         }
         let markdown = Source::read(&self.folder.join(format!("{}.md", language.tag)))?;
-        let mut text = passage::read(&markdown, writer, &printed, &printed_extended, shelf)?;
+        let mut text = passage::read(&markdown, writer, &printed, shelf)?;
         if let Some(id) = self.questions.keys().find(|id| !text.exercises.contains(&format!("question/{id}")))
         {
             let never_shown = format!("{}.md never shows the question `{id}`", language.tag);
@@ -215,7 +205,9 @@ impl Lesson {
         let notes = pair("source", ids, &self.facts_file, &words.reading, &file)?;
         let mut reading = Vec::new();
         for (source, (_, note)) in self.facts.reading.iter().zip(notes) {
-            let (title, by, url) = (source.title.clone(), source.by.clone(), source.url.get_ref().clone());
+            let title = source.title.clone();
+            let by = source.by.clone();
+            let url = source.url.get_ref().clone();
             reading.push(Reading { title, by, url, note: inline(note)? });
         }
         Ok(Edition {
@@ -226,7 +218,7 @@ impl Lesson {
             outcomes: words.outcomes.iter().map(inline).collect::<Result<_>>()?,
             minutes: minutes.into(),
             paths: legs(&self.facts.paths, &self.facts_file, &text.stops)?,
-            recap: words.recap.as_ref().map(|recap| recap.write(&file, writer)).transpose()?,
+            recap: words.recap.as_ref().map(|recap| Recap::write(recap, &file, writer)).transpose()?,
             words_start: file.start.clone(),
             exercises: text.exercises,
             passages: text.passages,
@@ -235,7 +227,6 @@ impl Lesson {
             reading,
             questions,
             variants,
-            extended,
             page,
         })
     }

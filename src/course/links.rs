@@ -3,9 +3,10 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use super::format::{Run, Table};
-use super::glossary::GLOSSARY_PAGE;
+use super::format::{LabSetup, Table};
 use super::source::{Place, Result, unknown};
+
+pub const GLOSSARY_PAGE: &str = "glossary.html";
 
 /// The ids on each page of one language.
 pub type Anchors = BTreeMap<String, Vec<String>>;
@@ -23,16 +24,16 @@ pub fn is_external(target: &str) -> bool {
     target.starts_with("https://") || target.starts_with("http://")
 }
 
-pub fn find_run<'a>(runs: &'a Table<Run>, name: &str, place: &Place) -> Result<&'a Run> {
+pub fn find_run<'a>(runs: &'a Table<LabSetup>, name: &str, place: &Place) -> Result<&'a LabSetup> {
     runs.get(name).ok_or_else(|| place.error(unknown("run", name, runs.keys())))
 }
 
 impl Links {
     /// The address of an internal link written on `page`, from that page's folder. It always names the page,
     /// since a question or a summary is also shown on others.
-    pub fn resolve(&self, target: &str, page: &str, runs: &Table<Run>, place: Place) -> Result<String> {
+    pub fn resolve(&self, target: &str, page: &str, runs: &Table<LabSetup>, place: Place) -> Result<String> {
         let (address, page, anchor) = if let Some(name) = target.strip_prefix("run:") {
-            let Run { lab, settings } = find_run(runs, name, &place)?;
+            let LabSetup { lab, settings } = find_run(runs, name, &place)?;
             let address = format!("{page}#lab={lab}&v=1&{settings}").trim_end_matches('&').to_owned();
             (address, page, Some(format!("lab-{lab}")))
         } else if let Some(id) = target.strip_prefix("term:") {

@@ -8,7 +8,7 @@ use pulldown_cmark::{
 
 use super::code::{FORMULA, listing};
 use super::figures::Figures;
-use super::format::{Run, Table};
+use super::format::{LabSetup, Table};
 use super::language::Language;
 use super::links::{Links, is_external};
 use super::source::{Result, Source};
@@ -36,7 +36,7 @@ pub fn plain(events: &[Located]) -> String {
 pub struct Writer<'a> {
     pub language: &'a Language,
     pub figures: &'a Figures,
-    pub runs: &'a Table<Run>,
+    pub runs: &'a Table<LabSetup>,
     pub links: &'a Links,
     pub page: &'a str,
     /// From where the HTML will stand to the language's pages.

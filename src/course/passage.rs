@@ -8,13 +8,12 @@ use pulldown_cmark::{Event, HeadingLevel, Tag};
 use serde::Serialize;
 
 use super::code::file_listing;
-use super::extended::Extended;
 use super::figures::run_lab;
 use super::language::Language;
 use super::links::find_run;
 use super::markdown::{Located, Writer, parse, plain};
 use super::paths::{OPENING, Stops};
-use super::questions::Printed;
+use super::question::{Printed, Written};
 use super::source::{Place, Result, Source, check_name, unknown};
 use crate::exercise::progress::Depth;
 
@@ -26,7 +25,6 @@ pub const FRAME_ANCHORS: [&str; 3] = ["content", "decision", "reading"];
 
 const WORDS_A_MINUTE: f64 = 200.0;
 const CODE_MINUTES: f64 = 0.5;
-const QUESTION_MINUTES: f64 = 1.0;
 const LAB_MINUTES: f64 = 4.0;
 const CHALLENGE_MINUTES: f64 = 15.0;
 
@@ -58,7 +56,8 @@ enum Block {
     Assumption(String),
     Lab(Lab),
     Question(Printed),
-    Extended(Extended),
+    /// An argument or a case, which a page prints whole.
+    Extended(Written),
     Challenge(String),
 }
 
@@ -88,6 +87,21 @@ pub struct Landmark {
     pub place: Place,
 }
 
+/// A reader's place and progress carry over between languages only if their texts have one outline.
+pub fn check_outline(original: &[Landmark], translated: &[Landmark], language: &str) -> Result<()> {
+    let alike = |(a, b): &(&Landmark, &Landmark)| a.anchor == b.anchor && a.depth == b.depth;
+    let shared = original.iter().zip(translated).take_while(alike).count();
+    match (original.get(shared), translated.get(shared)) {
+        (Some(Landmark { anchor, place, .. }), _) => {
+            Err(place.error(format!("`{anchor}` is missing from {language}.md, at this place and depth")))
+        }
+        (None, Some(Landmark { anchor, place, .. })) => {
+            Err(place.error(format!("`{anchor}` is only in {language}.md")))
+        }
+        (None, None) => Ok(()),
+    }
+}
+
 #[derive(Default)]
 pub struct Text {
     pub passages: Vec<Passage>,
@@ -107,15 +121,13 @@ pub fn reading_minutes(events: &[Located]) -> f64 {
 pub fn read(
     source: &Source,
     writer: Writer,
-    questions: &BTreeMap<String, Printed>,
-    extended: &BTreeMap<String, Extended>,
+    questions: &BTreeMap<String, Written>,
     shelf: &Shelf,
 ) -> Result<Text> {
     let source = writer.fill(source)?;
     let mut reader = Reader {
         writer,
         questions,
-        extended,
         shelf,
         source: &source,
         text: Text::default(),
@@ -136,8 +148,7 @@ pub fn read(
 
 struct Reader<'a> {
     writer: Writer<'a>,
-    questions: &'a BTreeMap<String, Printed>,
-    extended: &'a BTreeMap<String, Extended>,
+    questions: &'a BTreeMap<String, Written>,
     shelf: &'a Shelf,
     source: &'a Source,
     text: Text,
@@ -219,16 +230,16 @@ impl Reader<'_> {
                 }
                 self.lab(name, &run.settings, place)
             }
-            ["question", id] if self.extended.contains_key(id) => {
-                self.exercise("question", id, place)?;
-                Ok((Block::Extended(self.extended[id].clone()), self.extended[id].minutes()))
-            }
             ["question", id] => {
                 let known = self.questions;
                 let question =
                     known.get(id).ok_or_else(|| place.error(unknown("question", id, known.keys())))?;
                 self.exercise("question", id, place)?;
-                Ok((Block::Question(question.clone()), QUESTION_MINUTES))
+                let block = match question {
+                    Written::Keyed(keyed) => Block::Question(Printed::new(keyed.clone())),
+                    Written::Argument(_) | Written::Case(_) => Block::Extended(question.clone()),
+                };
+                Ok((block, question.minutes()))
             }
             ["challenge", name] => {
                 if !self.shelf.challenges.iter().any(|known| known == name) {

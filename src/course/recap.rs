@@ -1,22 +1,14 @@
 //! A lesson's part of the summary. The limits keep the whole course to one printed page.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::format::Text;
+use super::format::RecapWords;
 use super::markdown::{Writer, parse, plain};
 use super::source::{Result, Source};
 
 const MOST_FORMULAS: usize = 3;
 const MOST_WORDS: usize = 35;
 const MOST_TRANSLATED_WORDS: usize = 46;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct RecapWords {
-    #[serde(default)]
-    formulas: Vec<Text>,
-    rule: Text,
-}
 
 #[derive(Serialize)]
 pub struct Recap {
@@ -25,18 +17,18 @@ pub struct Recap {
     rule: String,
 }
 
-impl RecapWords {
-    pub fn write(&self, file: &Source, writer: Writer) -> Result<Recap> {
-        if let Some(extra) = self.formulas.get(MOST_FORMULAS) {
+impl Recap {
+    pub fn write(words: &RecapWords, file: &Source, writer: Writer) -> Result<Self> {
+        if let Some(extra) = words.formulas.get(MOST_FORMULAS) {
             return Err(file.place(extra).error(format!("a recap has at most {MOST_FORMULAS} formulas")));
         }
-        let rule = file.words(&self.rule)?;
-        let words = plain(&parse(&writer.fill(&rule)?)).split_whitespace().count();
+        let rule = file.words(&words.rule)?;
+        let length = plain(&parse(&writer.fill(&rule)?)).split_whitespace().count();
         let most = if writer.language.is_default() { MOST_WORDS } else { MOST_TRANSLATED_WORDS };
-        if words > most {
-            return Err(rule.start.error(format!("the rule has {words} words, and may have {most}")));
+        if length > most {
+            return Err(rule.start.error(format!("the rule has {length} words, and may have {most}")));
         }
-        let formulas = self.formulas.iter().map(|formula| Ok(writer.fill(&file.words(formula)?)?.text));
-        Ok(Recap { formulas: formulas.collect::<Result<_>>()?, rule: writer.inline(&rule)? })
+        let formulas = words.formulas.iter().map(|formula| Ok(writer.fill(&file.words(formula)?)?.text));
+        Ok(Self { formulas: formulas.collect::<Result<_>>()?, rule: writer.inline(&rule)? })
     }
 }

@@ -10,15 +10,14 @@ use minijinja::{Value, context};
 use serde::Serialize;
 
 use super::data;
-use super::fairness::check_lengths;
 use super::figures::Figures;
-use super::format::{CourseFacts, CourseWords, LessonFacts, Run};
-use super::glossary::{GLOSSARY_PAGE, Term, terms};
+use super::format::{CourseFacts, CourseWords, LabSetup, LessonFacts};
+use super::glossary::{Term, terms};
 use super::language::Language;
 use super::lesson::{Edition, Lesson};
-use super::links::{Anchors, Links};
+use super::links::{Anchors, GLOSSARY_PAGE, Links};
 use super::passage::{Lab, Shelf};
-use super::programs::Program;
+use super::question::{Program, Written, check_lengths};
 use super::source::{Place, Result, Source, names_in};
 use super::templates::Templates;
 
@@ -60,7 +59,8 @@ impl Site {
                 edition.check_translates(original, &language.tag)?;
             }
             lessons.iter().try_for_each(Lesson::check_questions)?;
-            check_lengths(editions.iter().flat_map(|lesson| &lesson.questions), &course, &language.tag)?;
+            let questions = editions.iter().flat_map(|lesson| lesson.questions.values());
+            check_lengths(questions.filter_map(Written::keyed), &course, &language.tag)?;
             let mut anchors: Anchors =
                 editions.iter().map(|lesson| (lesson.page.clone(), lesson.anchors())).collect();
             let terms = terms(&www.join("glossary"), &language, &links)?;
@@ -152,11 +152,14 @@ fn standalone_labs(course: &Path, language: &Language, anchors: &mut Anchors) ->
     let facts_file = Source::read(&course.join("course.toml"))?;
     let CourseFacts { standalone, .. } = facts_file.toml()?;
     let labs = standalone.iter().map(|listed| {
-        let (name, place) = (listed.get_ref().clone(), facts_file.place(listed));
+        let name = listed.get_ref().clone();
+        let place = facts_file.place(listed);
         let text = |id| {
             language.text(&format!("lab-{name}"), id, &FluentArgs::new()).map_err(|why| place.error(why))
         };
-        let (title, summary, page) = (text("title")?, text("summary")?, format!("{name}.html"));
+        let title = text("title")?;
+        let summary = text("summary")?;
+        let page = format!("{name}.html");
         if anchors.insert(page.clone(), Vec::new()).is_some() {
             return Err(place.error(format!("there is already a page {page}")));
         }
@@ -169,7 +172,7 @@ fn course_page(course: &Path, language: &Language, lessons: &[Edition]) -> Resul
     let facts_file = Source::read(&course.join("course.toml"))?;
     let CourseFacts { lab: name, checks, .. } = facts_file.toml()?;
     let lab = Lab::new(name.get_ref(), "", language, &facts_file.place(&name))?;
-    let run = Run { lab: name.get_ref().clone(), settings: String::new() };
+    let run = LabSetup { lab: name.get_ref().clone(), settings: String::new() };
     Figures::checked(&LessonFacts { checks, runs: [(name, run)].into(), ..Default::default() }, &facts_file)?;
     let words: CourseWords = Source::read(&course.join(format!("{}.toml", language.tag)))?.toml()?;
     Ok(context! { course => words, lab, lessons })

@@ -69,8 +69,11 @@ impl Source {
     }
 
     pub fn toml<T: DeserializeOwned>(&self) -> Result<T> {
-        toml::from_str(&self.text)
-            .map_err(|error| self.at(error.span().map_or(0, |span| span.start)).error(error.message()))
+        toml::from_str(&self.text).map_err(|error| self.locate(&error))
+    }
+
+    pub fn locate(&self, error: &toml::de::Error) -> Error {
+        self.at(error.span().map_or(0, |span| span.start)).error(error.message())
     }
 
     /// A string of this TOML file.

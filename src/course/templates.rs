@@ -10,7 +10,7 @@ use minijinja::{Environment, ErrorKind, UndefinedBehavior, Value, context};
 
 use super::language::Language;
 use super::paths::PATHS;
-use super::source::{Place, Result, Source, names_in};
+use super::source::{Error, Place, Result, Source, names_in};
 
 pub struct Templates {
     environment: Environment<'static>,
@@ -56,7 +56,7 @@ impl Templates {
     }
 }
 
-fn locate(error: &minijinja::Error, folder: &Path) -> super::Error {
+fn locate(error: &minijinja::Error, folder: &Path) -> Error {
     if let Some(cause) = error.source().and_then(|cause| cause.downcast_ref()) {
         return locate(cause, folder);
     }

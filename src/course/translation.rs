@@ -1,7 +1,6 @@
 //! Holds each language to what the lesson defines.
 
 use super::format::{Table, Text};
-use super::passage::Landmark;
 use super::source::{Result, Source, unknown};
 
 /// Gives each name its words. A name without words is an error, and so are words without a name.
@@ -21,19 +20,4 @@ pub fn pair<'a, T>(
         Ok((name, words.get(name).ok_or_else(|| names_file.place(name).error(missing))?))
     };
     names.into_iter().map(with_words).collect()
-}
-
-/// A reader's place and progress carry over between languages only if their texts have one outline.
-pub fn check_outline(original: &[Landmark], translated: &[Landmark], language: &str) -> Result<()> {
-    let alike = |(a, b): &(&Landmark, &Landmark)| a.anchor == b.anchor && a.depth == b.depth;
-    let shared = original.iter().zip(translated).take_while(alike).count();
-    match (original.get(shared), translated.get(shared)) {
-        (Some(Landmark { anchor, place, .. }), _) => {
-            Err(place.error(format!("`{anchor}` is missing from {language}.md, at this place and depth")))
-        }
-        (None, Some(Landmark { anchor, place, .. })) => {
-            Err(place.error(format!("`{anchor}` is only in {language}.md")))
-        }
-        (None, None) => Ok(()),
-    }
 }

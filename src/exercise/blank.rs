@@ -149,7 +149,8 @@ fn in_case(code: &str, case_sensitive: bool) -> String {
 }
 
 fn same_text(a: &str, b: &str, case_sensitive: bool) -> bool {
-    let (a, b) = (without_idle_spaces(a), without_idle_spaces(b));
+    let a = without_idle_spaces(a);
+    let b = without_idle_spaces(b);
     if case_sensitive { a == b } else { same_but_for_case(&a, &b) }
 }
 

@@ -107,7 +107,8 @@ impl<S: Store> Progress<S> {
             let Entry { at, text, right } = self.get(&key(kind, id))?;
             Some(Attempt { right: right?, given: text, at })
         };
-        let (first, latest) = (attempt("first"), attempt("latest"));
+        let first = attempt("first");
+        let latest = attempt("latest");
         Some(Item {
             first: first.clone().or_else(|| latest.clone())?,
             latest: latest.or(first)?,

@@ -43,9 +43,8 @@ impl Suspended {
     /// Nothing for a first visit, or for what another package left. Data that an LMS has cut still names its attempt.
     pub fn read(data: &str) -> Result<Option<Self>, Message> {
         let mut fields = data.trim().splitn(4, '.');
-        let (Some(FORMAT), Some(Ok(version))) = (fields.next(), fields.next().map(str::parse::<u32>)) else {
-            return Ok(None);
-        };
+        let Some(FORMAT) = fields.next() else { return Ok(None) };
+        let Some(Ok(version)) = fields.next().map(str::parse::<u32>) else { return Ok(None) };
         if version > VERSION {
             return Err(Message::new("lms-newer"));
         }

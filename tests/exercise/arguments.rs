@@ -1,7 +1,7 @@
 use goodput::exercise::argument::{Threshold, mark_picks};
-use goodput::exercise::quantity::read_typed;
 use goodput::exercise::measure::Dimension;
 use goodput::exercise::notation::Notation;
+use goodput::exercise::quantity::read_typed;
 use goodput::exercise::question::Choice;
 
 use crate::measure;

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::format::Formula;
-use super::source::{Place, Result};
+use crate::course::format::Formula;
+use crate::course::source::{Place, Result};
 
 const STEPS: u32 = 64;
 /// Each step of a sweep over a lab is a run of its own.
@@ -117,7 +117,8 @@ impl SweepFacts {
         if !self.values.is_empty() {
             return Ok(given);
         }
-        let (from, to) = (given[0], given[1]);
+        let from = given[0];
+        let to = given[1];
         let steps = if runs_a_lab { LAB_STEPS } else { STEPS };
         // Many of a lab's settings take only whole numbers.
         let whole = runs_a_lab && from.fract() == 0.0 && to.fract() == 0.0 && to - from > 1.0;

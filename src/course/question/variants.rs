@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::figures::Figures;
-use super::format::{Formula, Run, Table, Values};
-use super::questions::{Facts, marks, typed};
-use super::source::{Place, Result, Source, unknown};
+use super::draft::{Facts, marks, typed};
+use super::format::{NumberFacts, Values};
+use crate::course::figures::Figures;
+use crate::course::format::{Formula, LabSetup, Table};
+use crate::course::source::{Place, Result, Source, unknown};
 use crate::exercise::measure::Measure;
 use crate::exercise::question::{Key, NumberKey, Slip};
 use crate::exercise::shuffle::hash;
@@ -19,7 +20,7 @@ type Varied = BTreeMap<String, f64>;
 /// What a question's expressions and links can use: the lesson's numbers and runs, and its own.
 pub struct Variant {
     pub figures: Figures,
-    pub runs: Table<Run>,
+    pub runs: Table<LabSetup>,
     /// Empty for the first showing.
     pub varied: Varied,
 }
@@ -36,14 +37,14 @@ fn label(varied: &Varied) -> String {
 }
 
 impl Facts<'_> {
-    pub fn first_showing(&self, figures: &Figures, runs: &Table<Run>) -> Result<Variant> {
+    pub fn first_showing(&self, figures: &Figures, runs: &Table<LabSetup>) -> Result<Variant> {
         let mut first = Variant { figures: figures.clone(), runs: runs.clone(), varied: Varied::new() };
         self.work_out(&mut first)?;
         self.make_runs(&mut first, |_| true)?;
         Ok(first)
     }
 
-    pub fn showing_with(&self, figures: &Figures, runs: &Table<Run>, varied: Varied) -> Result<Variant> {
+    pub fn showing_with(&self, figures: &Figures, runs: &Table<LabSetup>, varied: Varied) -> Result<Variant> {
         let mut variant = Variant { figures: figures.clone(), runs: runs.clone(), varied };
         variant.figures.vary(&variant.varied)?;
         self.work_out(&mut variant)?;
@@ -52,24 +53,24 @@ impl Facts<'_> {
     }
 
     /// The variants after the first, in the order in which a learner meets them.
-    pub fn variants(&self, figures: &Figures, runs: &Table<Run>) -> Result<Vec<Variant>> {
-        let Some(name) = self.facts.vary.keys().next() else { return Ok(Vec::new()) };
+    pub fn variants(&self, figures: &Figures, runs: &Table<LabSetup>) -> Result<Vec<Variant>> {
+        let Some(facts) = self.kind.number() else { return Ok(Vec::new()) };
+        let Some(name) = facts.vary.keys().next() else { return Ok(Vec::new()) };
         let place = self.file.place(name);
         let first = self.first_showing(figures, runs)?;
-        if let Some(name) = self.facts.vary.keys().find(|name| first.figures.value(name.get_ref()).is_none())
-        {
+        if let Some(name) = facts.vary.keys().find(|name| first.figures.value(name.get_ref()).is_none()) {
             return Err(self.file.place(name).error(unknown(
                 "number",
                 name.get_ref(),
                 first.figures.names(),
             )));
         }
-        let first_key = self.bare_key(&first.figures)?.value;
+        let first_key = self.bare_key(facts, &first.figures)?.value;
         let mut variants = Vec::new();
-        for varied in self.combinations(&place)? {
+        for varied in self.combinations(facts, &place)? {
             let with = label(&varied);
             let variant = Variant { figures: figures.clone(), runs: runs.clone(), varied };
-            variants.extend(self.if_fit(variant, first_key).map_err(|error| error.with(&with))?);
+            variants.extend(self.if_fit(facts, variant, first_key).map_err(|error| error.with(&with))?);
             if variants.len() == WANTED {
                 break;
             }
@@ -84,16 +85,16 @@ impl Facts<'_> {
     }
 
     /// Progress keeps this with an answer. It changes with any number or key that the answer was given for.
-    pub fn fingerprint(&self, figures: &Figures, key: f64) -> String {
-        let names = self.facts.numbers.keys().chain(self.facts.vary.keys());
+    pub fn fingerprint(&self, facts: &NumberFacts, figures: &Figures, key: f64) -> String {
+        let names = self.common.numbers.keys().chain(facts.vary.keys());
         let numbers = names.filter_map(|name| Some((name.get_ref().clone(), figures.value(name.get_ref())?)));
         format!("{:08x}", hash(&label(&numbers.collect()), &typed(key)) >> 32)
     }
 
     /// Ordered by a hash, so that adding a value keeps most of the variants that learners have answered.
-    fn combinations(&self, place: &Place) -> Result<Vec<Varied>> {
+    fn combinations(&self, facts: &NumberFacts, place: &Place) -> Result<Vec<Varied>> {
         let mut all = vec![Varied::new()];
-        for (name, values) in &self.facts.vary {
+        for (name, values) in &facts.vary {
             let values = listed(values, &self.file.place(name))?;
             if all.len() * values.len() > MOST_COMBINATIONS {
                 return Err(place.error(format!("`vary` has over {MOST_COMBINATIONS} combinations")));
@@ -108,10 +109,10 @@ impl Facts<'_> {
         Ok(all)
     }
 
-    fn if_fit(&self, mut variant: Variant, first_key: f64) -> Result<Option<Variant>> {
+    fn if_fit(&self, facts: &NumberFacts, mut variant: Variant, first_key: f64) -> Result<Option<Variant>> {
         // Numbers that `require` rules out may well divide by zero, so its verdict comes before their error.
         let worked_out = variant.figures.vary(&variant.varied).and_then(|()| self.work_out(&mut variant));
-        for claim in &self.facts.require {
+        for claim in &facts.require {
             let holds = self
                 .make_runs(&mut variant, |run| mentions(claim.get_ref(), run))
                 .and_then(|()| variant.figures.holds(claim.get_ref(), &self.file.place(claim)));
@@ -124,7 +125,7 @@ impl Facts<'_> {
         worked_out?;
         self.make_runs(&mut variant, |_| true)?;
 
-        let number = self.bare_key(&variant.figures)?;
+        let number = self.bare_key(facts, &variant.figures)?;
         let key = Key::Predict { number: number.clone() };
         let is_fit = marks(&key, &typed(number.value), None)
             && !marks(&key, &typed(first_key), None)
@@ -133,12 +134,11 @@ impl Facts<'_> {
     }
 
     /// A numeric key without its words: each slip's name stands for its explanation.
-    pub fn bare_key(&self, figures: &Figures) -> Result<NumberKey> {
-        let (formula, place) = self.key()?;
-        let value = figures.formula(formula, &place)?;
-        let tolerance = self.facts.tolerance.as_ref().map_or(0.0, |tolerance| *tolerance.get_ref());
+    pub fn bare_key(&self, facts: &NumberFacts, figures: &Figures) -> Result<NumberKey> {
+        let value = figures.formula(facts.key.get_ref(), &self.file.place(&facts.key))?;
+        let tolerance = facts.tolerance;
         let mut slips = Vec::new();
-        for (name, formula) in &self.facts.wrong {
+        for (name, formula) in &facts.wrong {
             let value = figures.formula(formula, &self.file.place(name))?;
             slips.push(Slip { value, explanation: name.get_ref().clone() });
         }
@@ -147,7 +147,7 @@ impl Facts<'_> {
 
     /// A run's settings may use numbers, and a number a run's figures, so a run is made when first needed.
     fn work_out(&self, variant: &mut Variant) -> Result<()> {
-        let mut in_file_order: Vec<_> = self.facts.numbers.iter().collect();
+        let mut in_file_order: Vec<_> = self.common.numbers.iter().collect();
         in_file_order.sort_by_key(|(name, _)| name.span().start);
         for (name, formula) in in_file_order {
             if variant.varied.contains_key(name.get_ref()) {
@@ -163,11 +163,11 @@ impl Facts<'_> {
     }
 
     fn make_runs(&self, variant: &mut Variant, is_needed: impl Fn(&str) -> bool) -> Result<()> {
-        for (name, run) in self.facts.runs.iter().filter(|(name, _)| is_needed(name.get_ref())) {
+        for (name, run) in self.common.runs.iter().filter(|(name, _)| is_needed(name.get_ref())) {
             let place = self.file.place(name);
             let written = Source { text: run.settings.clone(), start: place.clone() };
             let settings = variant.figures.fill(&written, |value, _| typed(value))?.text;
-            let run = Run { lab: run.lab.clone(), settings };
+            let run = LabSetup { lab: run.lab.clone(), settings };
             variant.figures.add_run(name.get_ref(), &run, &place)?;
             variant.runs.insert(name.clone(), run);
         }

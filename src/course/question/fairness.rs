@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use super::format::Kind;
-use super::questions::Facts;
-use super::source::{Place, Result};
+use super::draft::Facts;
+use crate::course::source::{Place, Result};
 use crate::exercise::question::{Choice, Key, Question};
 
 /// Of the choices in a language, in per cent.
@@ -12,13 +11,12 @@ const LONGEST_MAY_BE_RIGHT: usize = 40;
 
 impl Facts<'_> {
     pub fn check_complete(&self) -> Result<()> {
-        let facts = self.facts;
-        if matches!(facts.kind, Kind::Predict | Kind::Estimate) && facts.vary.is_empty() {
+        if self.kind.number().is_some_and(|facts| facts.vary.is_empty()) {
             return Err(self
                 .place()
                 .error("missing field `vary`: a number can be asked again with new ones"));
         }
-        if self.has_script() && facts.check.is_none() {
+        if self.has_script() && self.common.check.is_none() {
             return Err(self.place().error("missing field `check`: printed code is run to prove its key"));
         }
         Ok(())

@@ -1,39 +1,48 @@
 //! Works out what a typed number measures, and which of its question's words an answer may repeat.
 
-use super::format::DimensionFacts;
-use super::language::Language;
-use super::markdown::{Writer, parse, plain};
-use super::questions::Draft;
-use super::source::Result;
+use toml::Spanned;
+
+use super::draft::Draft;
+use super::format::{ArgumentFacts, ArgumentWords, DimensionFacts, NumberFacts, NumberWords};
+use crate::course::format::Text;
+use crate::course::language::Language;
+use crate::course::markdown::{Writer, parse, plain};
+use crate::course::source::Result;
 use crate::exercise::argument::{SweptQuantity, Threshold};
 use crate::exercise::measure::{Dimension, Measure};
 use crate::exercise::notation::{Meaning, Notation, key_units, lists_word};
 use crate::exercise::number::{Token, tokens};
 
 /// For a predict or an estimate.
-pub fn of_answer(draft: &Draft, writer: Writer) -> Result<Measure> {
-    let unit = draft.words.unit.as_ref().map_or("", |unit| unit.get_ref());
-    check_unit(draft, &writer.language.notation())?;
-    let prompt = plain(&parse(&writer.fill(&draft.words_file.words(&draft.words.prompt)?)?));
-    Ok(Vocabulary::new(draft, writer.language, unit, asking_sentence(&prompt))?.measure)
+pub fn of_answer(draft: &Draft, facts: &NumberFacts, words: &NumberWords, writer: Writer) -> Result<Measure> {
+    let language = writer.language;
+    let unit = words.unit.as_ref().map_or("", |unit| unit.get_ref());
+    if let Some(unit) = &words.unit {
+        check_unit(draft, unit, &language.notation())?;
+    }
+    let prompt = plain(&parse(&writer.fill(&draft.stem()?.prompt)?));
+    let dimension = dimension(draft, facts.dimension.as_ref(), unit, language)?;
+    Ok(Vocabulary::new(dimension, language, unit, asking_sentence(&prompt), words.also.as_ref()).measure)
 }
 
 /// For an argument. "Above 1,400" is an answer only if the switch comes as the number rises.
 pub fn of_threshold(
     draft: &Draft,
+    facts: &ArgumentFacts,
+    words: &ArgumentWords,
     language: &Language,
     swept: &SweptQuantity,
     threshold: &Threshold,
 ) -> Result<Measure> {
-    let mut vocabulary = Vocabulary::new(draft, language, &swept.unit, &swept.label)?;
+    let dimension = dimension(draft, facts.dimension.as_ref(), &swept.unit, language)?;
+    let mut vocabulary = Vocabulary::new(dimension, language, &swept.unit, &swept.label, words.also.as_ref());
     let side = if threshold.crossing > threshold.today { "above" } else { "below" };
     vocabulary.add(&language.answer_words("site", side), |_, meaning| meaning.is_none());
     Ok(vocabulary.measure)
 }
 
 /// Each unit of time has one spelling, so that all languages and questions show it alike.
-fn check_unit(draft: &Draft, notation: &Notation) -> Result<()> {
-    let Some(unit) = &draft.words.unit else { return Ok(()) };
+fn check_unit(draft: &Draft, unit: &Text, notation: &Notation) -> Result<()> {
     let meaning = notation.meaning(unit.get_ref());
     match key_units().find(|&(_, ms)| meaning == Some(Meaning::Time { ms })) {
         Some((symbol, _)) if symbol != unit.get_ref() => {
@@ -84,10 +93,15 @@ fn implied_dimension(unit: &str, language: &Language) -> Dimension {
 }
 
 /// The stated one, which the unit of every language must fit, or else the one that the unit implies.
-fn dimension(draft: &Draft, unit: &str, language: &Language) -> Result<Dimension> {
+fn dimension(
+    draft: &Draft,
+    stated: Option<&Spanned<DimensionFacts>>,
+    unit: &str,
+    language: &Language,
+) -> Result<Dimension> {
     let implied = implied_dimension(unit, language);
-    let Some(stated) = &draft.facts.dimension else { return Ok(implied) };
-    let place = draft.facts_file.place(stated);
+    let Some(stated) = stated else { return Ok(implied) };
+    let place = draft.facts.file.place(stated);
     let dimension = match stated.get_ref() {
         DimensionFacts::Count => Dimension::Count,
         DimensionFacts::Percent => Dimension::Percent,
@@ -118,8 +132,7 @@ struct Vocabulary {
 }
 
 impl Vocabulary {
-    fn new(draft: &Draft, language: &Language, unit: &str, asked: &str) -> Result<Self> {
-        let dimension = dimension(draft, unit, language)?;
+    fn new(dimension: Dimension, language: &Language, unit: &str, asked: &str, also: Option<&Text>) -> Self {
         let measure = Measure { dimension, ..Measure::default() };
         let mut vocabulary = Self { measure, notation: language.notation() };
 
@@ -135,10 +148,10 @@ impl Vocabulary {
         vocabulary.add(asked, |word, meaning| {
             meaning.is_none() && word.starts_with(char::is_alphabetic) && !lists_word(&altering, word)
         });
-        if let Some(also) = &draft.words.also {
+        if let Some(also) = also {
             vocabulary.add(also.get_ref(), |_, meaning| meaning.is_none());
         }
-        Ok(vocabulary)
+        vocabulary
     }
 
     /// Adds each word that `is_wanted`, and notes what the text says that the number is for each of.
