@@ -7,7 +7,14 @@ import styles from "./sandbox.css?inline";
 export default {
   styles: styles + editorStyles,
   async open(language) {
-    const strings = await Strings.load(language, "lab", "lab-sandbox", "scenario", "scenario-fields");
+    const strings = await Strings.load(
+      language,
+      "question",
+      "lab",
+      "lab-sandbox",
+      "scenario",
+      "scenario-fields",
+    );
     return Object.assign(new SandboxElement(), { strings });
   },
 } satisfies App;
