@@ -28,6 +28,6 @@ describe.each([...CHALLENGES])("%s", (id, { requirements }) => {
     expect(survivors).toEqual(Object.keys(equivalents[`./${id}/equivalent.ts`] ?? {}));
 
     const row = [`\`${id}\``, all.length, all.length - survivors.length, survivors.length].join(" | ");
-    expect(readFileSync("docs/challenges.md", "utf8").replace(/ +/g, " ")).toContain(`| ${row} |`);
+    expect(readFileSync("docs/testing.md", "utf8").replace(/ +/g, " ")).toContain(`| ${row} |`);
   });
 });

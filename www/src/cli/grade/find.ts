@@ -1,4 +1,4 @@
-// Which files in a folder are submissions. `docs/teaching.md` gives the rules.
+// Which files in a folder are submissions. `docs/command-line.md` gives the rules.
 
 import type { Dirent } from "node:fs";
 import { basename, join, parse, relative } from "node:path";
