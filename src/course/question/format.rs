@@ -89,15 +89,17 @@ fn name_stray<T>(read: Result<T>, fields: &Fields) -> Result<T> {
         "key options prints blanks expect tolerance dimension wrong vary require unit also";
     const OF_ARGUMENT_OR_CASE: &str =
         "real factors decides costs gives_up sweep scores better measure names minutes rubric";
-    read.map_err(|error| {
-        let is_stray =
-            |name: &&str| fields.has(name) && error.message.starts_with(&format!("unknown field `{name}`"));
-        let places =
-            [(OF_OTHERS, error.place.clone()), (OF_ARGUMENT_OR_CASE, fields.file.at(fields.head.start))];
-        let stray = places.iter().find_map(|(names, place)| Some((names.split(' ').find(is_stray)?, place)));
-        stray.map_or(error, |(name, place)| {
-            place.error(format!("this kind of question has no field `{name}`"))
-        })
+    let Err(error) = &read else { return read };
+    let unknown = error.message.strip_prefix("unknown field `").and_then(|rest| rest.split('`').next());
+    let Some(name) = unknown.filter(|name| fields.has(name)) else { return read };
+    let is_among = |names: &str| names.split(' ').any(|known| known == name);
+    let stray = format!("this kind of question has no field `{name}`");
+    Err(if is_among(OF_ARGUMENT_OR_CASE) {
+        fields.file.at(fields.head.start).error(stray)
+    } else if is_among(OF_OTHERS) {
+        error.place.error(stray)
+    } else {
+        error.place.error(format!("{}, or a field that every question has", error.message))
     })
 }
 

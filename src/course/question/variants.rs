@@ -38,10 +38,7 @@ fn label(varied: &Varied) -> String {
 
 impl Facts<'_> {
     pub fn first_showing(&self, figures: &Figures, runs: &Table<LabSetup>) -> Result<Variant> {
-        let mut first = Variant { figures: figures.clone(), runs: runs.clone(), varied: Varied::new() };
-        self.work_out(&mut first)?;
-        self.make_runs(&mut first, |_| true)?;
-        Ok(first)
+        self.showing_with(figures, runs, Varied::new())
     }
 
     pub fn showing_with(&self, figures: &Figures, runs: &Table<LabSetup>, varied: Varied) -> Result<Variant> {
