@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["build", "dist", "target", "test-results"]),
+  globalIgnores(["build", "dist", "target", "test-results", "tests/release/*/"]),
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -16,5 +16,6 @@ mod known_answers;
 mod queue;
 mod queue_model;
 mod queue_properties;
+mod release;
 mod settings;
 mod traffic;

@@ -1,0 +1,52 @@
+export interface Options {
+  /** The most tokens that a bucket holds. */
+  capacity: number;
+  refillPerSecond: number;
+  /** The time, in milliseconds. */
+  now: () => number;
+}
+
+export interface Answer {
+  allowed: boolean;
+  /** How long a denied client should wait. 0 when allowed. */
+  retryAfterMs: number;
+}
+
+interface Bucket {
+  tokens: number;
+  refilledAt: number;
+}
+
+/** Gives each client a bucket of tokens. A request costs one. */
+export class TokenBucketLimiter {
+  private buckets = new Map<string, Bucket>();
+
+  constructor(private options: Options) {}
+
+  take(key: string): Answer {
+    const { refillPerSecond } = this.options;
+    const bucket = this.bucketFor(key);
+    this.refill(bucket);
+
+    if (bucket.tokens >= 1) {
+      bucket.tokens -= 1;
+      return { allowed: true, retryAfterMs: 0 };
+    }
+    const missing = 1 - bucket.tokens;
+    return { allowed: false, retryAfterMs: Math.ceil((missing / refillPerSecond) * 1000) };
+  }
+
+  private bucketFor(key: string): Bucket {
+    const bucket = this.buckets.get(key) ?? { tokens: this.options.capacity, refilledAt: this.options.now() };
+    this.buckets.set(key, bucket);
+    return bucket;
+  }
+
+  private refill(bucket: Bucket): void {
+    const now = this.options.now();
+    const seconds = (now - bucket.refilledAt) / 1000;
+    const earned = seconds * this.options.refillPerSecond;
+    bucket.tokens = Math.min(this.options.capacity, bucket.tokens + earned);
+    bucket.refilledAt = now;
+  }
+}
