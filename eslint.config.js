@@ -4,7 +4,7 @@ import typescript from "typescript-eslint";
 import { floors } from "./scripts/lib/floors.js";
 
 export default defineConfig(
-  globalIgnores(["build", "dist", "target", "test-results"]),
+  globalIgnores(["build", "dist", "target", "test-results", "tests/release/*/"]),
   js.configs.recommended,
   typescript.configs.recommended,
   {
