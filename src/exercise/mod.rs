@@ -15,10 +15,9 @@ pub(crate) mod number;
 pub mod progress;
 #[cfg(feature = "transfer")]
 pub mod progress_file;
-mod quantity;
+pub mod quantity;
 pub mod question;
 pub mod shuffle;
-#[cfg(feature = "transfer")]
 pub mod standing;
 #[cfg(feature = "transfer")]
 pub mod suspend;

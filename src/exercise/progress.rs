@@ -107,7 +107,8 @@ impl<S: Store> Progress<S> {
             let Entry { at, text, right } = self.get(&key(kind, id))?;
             Some(Attempt { right: right?, given: text, at })
         };
-        let (first, latest) = (attempt("first"), attempt("latest"));
+        let first = attempt("first");
+        let latest = attempt("latest");
         Some(Item {
             first: first.clone().or_else(|| latest.clone())?,
             latest: latest.or(first)?,
@@ -128,8 +129,12 @@ impl<S: Store> Progress<S> {
 
     /// The parts of an item that were revealed, such as a challenge's hints, each by what follows `id/`.
     pub fn revealed_parts(&self, id: &str) -> Vec<String> {
-        let prefix = key("revealed", id) + "/";
-        self.keys().iter().filter_map(|key| key.strip_prefix(&prefix).map(str::to_owned)).collect()
+        self.keys_under(&(key("revealed", id) + "/"))
+    }
+
+    /// The id of every item, and every part of one, that was revealed.
+    pub(super) fn revealed(&self) -> Vec<String> {
+        self.keys_under("revealed/")
     }
 
     pub fn draft(&self, id: &str) -> Option<String> {
@@ -203,6 +208,10 @@ impl<S: Store> Progress<S> {
             }
         }
         keys
+    }
+
+    fn keys_under(&self, prefix: &str) -> Vec<String> {
+        self.keys().iter().filter_map(|key| key.strip_prefix(prefix).map(str::to_owned)).collect()
     }
 
     fn get(&self, key: &str) -> Option<Entry> {

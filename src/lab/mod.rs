@@ -1,6 +1,6 @@
 //! Labs: small experiments whose whole state is a few settings, a seed and the learner's clicks.
 //!
-//! A lab is one file in `labs/`, which turns a [`Run`] into an [`Outcome`]. The rest of this module is
+//! A lab is one file in `labs/`, which turns a [`LabRun`] into an [`Outcome`]. The rest of this module is
 //! the frame that they all share.
 
 mod bench;
@@ -18,12 +18,13 @@ mod story;
 mod timeline;
 
 pub use bench::{Bench, Halt, Recording, Trial};
-pub use control::{Control, ControlKind};
+pub use control::{Control, ControlKind, Selector};
 pub use curve::{Curve, judge_curve};
+pub use labs::Picture;
 pub use lane::{Dots, Lane};
 pub use prediction::{GivenSetting, Prediction, judge_guess};
 pub use report::{Report, Table, named};
-pub use run::{Input, Run};
+pub use run::{Input, LabRun};
 use serde::Serialize;
 pub use series::Series;
 pub use session::{Frame, Session};
@@ -41,6 +42,7 @@ pub struct Lab {
     pub actions: &'static [&'static str],
     /// Whether the seed changes the run.
     pub is_random: bool,
+    pub play: fn(&LabRun, &mut Bench) -> Result<Outcome<Picture>, Halt>,
 }
 
 /// A whole run, worked out at once. A view shows the part of `picture` that has happened so far.
@@ -53,6 +55,12 @@ pub struct Outcome<P> {
     pub timeline: Timeline,
 }
 
+impl<P> Outcome<P> {
+    fn map(self, variant: fn(Box<P>) -> Picture) -> Outcome<Picture> {
+        Outcome { picture: variant(Box::new(self.picture)), report: self.report, timeline: self.timeline }
+    }
+}
+
 pub fn find(name: &str) -> Result<&'static Lab, Message> {
     let lab = labs::ALL.iter().find(|lab| lab.name == name);
     lab.copied().ok_or_else(|| Message::new("lab-unknown").with("name", name))
@@ -60,5 +68,5 @@ pub fn find(name: &str) -> Result<&'static Lab, Message> {
 
 /// The named results of a whole run, for prose and answer keys to quote.
 pub fn figures(name: &str, settings: &str) -> Result<Vec<(String, f64)>, Message> {
-    Ok(Run::with_settings(find(name)?, settings)?.outcome()?.report.figures)
+    Ok(LabRun::with_settings(find(name)?, settings)?.outcome()?.report.figures)
 }

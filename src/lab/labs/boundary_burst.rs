@@ -4,7 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
-use crate::lab::{Bench, Control, Halt, Lab, Outcome, Prediction, Report, Run, Series, Table, Timeline};
+use crate::lab::{
+    Bench, Control, Halt, Lab, LabRun, Outcome, Picture, Prediction, Report, Selector, Series, Table,
+    Timeline,
+};
 use crate::limiter::footprint::Footprint;
 use crate::limiter::{
     Decision, FixedWindow, Gcra, LeakyBucket, Limiter, Rate, SettingsError, SlidingCounter, SlidingLog,
@@ -14,16 +17,24 @@ use crate::message::Message;
 
 pub const LAB: Lab = Lab {
     name: "boundary-burst",
-    controls: &[
-        Control::range("centre", [5.0, 125.0], 0.05, 60.0),
-        Control::choice("traffic", &["burst", "greedy"]),
-        Control::range("size", [0.0, 400.0], 1.0, 200.0).folded(),
-        Control::range("length", [0.1, 10.0], 0.1, 0.2).folded(),
-        Control::range("limit", [10.0, 200.0], 10.0, 100.0).folded(),
-    ],
+    controls: &[CENTRE, TRAFFIC.control, SIZE, LENGTH, LIMIT],
     actions: &["send"],
     is_random: false,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::BoundaryBurst)),
 };
+
+const CENTRE: Control = Control::range("centre", [5.0, 125.0], 0.05, 60.0);
+const TRAFFIC: Selector<Sender> =
+    Selector::choice("traffic", &["burst", "greedy"], &[Sender::Burst, Sender::Greedy]);
+const SIZE: Control = Control::range("size", [0.0, 400.0], 1.0, 200.0).folded();
+const LENGTH: Control = Control::range("length", [0.1, 10.0], 0.1, 0.2).folded();
+const LIMIT: Control = Control::range("limit", [10.0, 200.0], 10.0, 100.0).folded();
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sender {
+    Burst,
+    Greedy,
+}
 
 const SECOND: Span = Span::from_secs(1);
 pub const WINDOW: Span = Span::from_secs(60);
@@ -64,7 +75,7 @@ pub struct LimiterLane {
     pub possible_minute: usize,
 }
 
-struct Lane {
+struct Admissions {
     id: &'static str,
     /// For each request, when it goes through.
     fates: Vec<Option<Instant>>,
@@ -73,11 +84,12 @@ struct Lane {
     possible_minute: usize,
 }
 
-impl Lane {
+impl Admissions {
     fn new<L: Limiter<State: Footprint>>(id: &'static str, limiter: &L, arrivals: &[Instant]) -> Self {
         let mut state = L::State::default();
         let mut largest = state.bytes();
-        let (mut fates, mut bytes) = (Vec::new(), vec![largest]);
+        let mut fates = Vec::new();
+        let mut bytes = vec![largest];
         for &at in arrivals {
             fates.push(passage(limiter.check(&mut state, at), at).ok());
             largest = largest.max(state.bytes());
@@ -119,7 +131,7 @@ impl LimiterLane {
     /// The lane of a limiter known only by its answers. It has no `bytes`, and `possible_minute` is only the
     /// most that was seen: in this run, or in `probed_minute`.
     pub fn observed(id: &'static str, fates: Vec<Option<Instant>>, probed_minute: usize) -> Self {
-        let lane = Lane { id, fates, bytes: Vec::new(), possible_minute: probed_minute };
+        let lane = Admissions { id, fates, bytes: Vec::new(), possible_minute: probed_minute };
         Self { possible_minute: probed_minute.max(lane.worst(WINDOW)), ..lane.view() }
     }
 }
@@ -136,7 +148,8 @@ fn passage(decision: Decision, now: Instant) -> Result<Instant, Span> {
 /// The best strategy against all six: start just before an edge, and come back the moment it is allowed.
 pub fn best_minute(check: &mut dyn FnMut(Instant) -> Decision) -> usize {
     let start = Instant::EPOCH + WINDOW - Span::TICK;
-    let (mut now, mut passed) = (start, Vec::new());
+    let mut now = start;
+    let mut passed = Vec::new();
     while now < start + WINDOW {
         match passage(check(now), now) {
             Ok(at) => passed.push(at),
@@ -154,15 +167,15 @@ fn most_within(instants: &[Instant], span: Span) -> impl Iterator<Item = usize> 
     })
 }
 
-fn lanes(limit: u32, arrivals: &[Instant]) -> Result<[Lane; 6], SettingsError> {
+fn lanes(limit: u32, arrivals: &[Instant]) -> Result<[Admissions; 6], SettingsError> {
     let rate = Rate::new(limit.into(), WINDOW)?;
     Ok([
-        Lane::new("fixed", &FixedWindow::new(limit, WINDOW)?, arrivals),
-        Lane::new("log", &SlidingLog::new(limit, WINDOW)?, arrivals),
-        Lane::new("counter", &SlidingCounter::new(limit, WINDOW)?, arrivals),
-        Lane::new("bucket", &TokenBucket::new(limit, rate)?, arrivals),
-        Lane::new("gcra", &Gcra::new(limit, rate)?, arrivals),
-        Lane::new("leaky", &LeakyBucket::new(limit, rate)?, arrivals),
+        Admissions::new("fixed", &FixedWindow::new(limit, WINDOW)?, arrivals),
+        Admissions::new("log", &SlidingLog::new(limit, WINDOW)?, arrivals),
+        Admissions::new("counter", &SlidingCounter::new(limit, WINDOW)?, arrivals),
+        Admissions::new("bucket", &TokenBucket::new(limit, rate)?, arrivals),
+        Admissions::new("gcra", &Gcra::new(limit, rate)?, arrivals),
+        Admissions::new("leaky", &LeakyBucket::new(limit, rate)?, arrivals),
     ])
 }
 
@@ -171,30 +184,31 @@ struct BoundaryBurst {
     burst_from: Instant,
     burst_until: Instant,
     arrivals: Vec<Instant>,
-    lanes: [Lane; 6],
+    lanes: [Admissions; 6],
 }
 
 impl BoundaryBurst {
-    fn new(run: &Run) -> Self {
-        let (size, length) = (u64::from(run.count("size")), run.seconds("length").as_micros());
-        let burst_from = Instant::EPOCH + run.seconds("centre") - Span::from_micros(length / 2);
+    fn new(run: &LabRun) -> Self {
+        let size = u64::from(run.count(SIZE));
+        let length = run.seconds(LENGTH).as_micros();
+        let burst_from = Instant::EPOCH + run.seconds(CENTRE) - Span::from_micros(length / 2);
         let burst_until = burst_from + Span::from_micros(length);
         let mut arrivals: Vec<Instant> =
             (0..size).map(|index| burst_from + Span::from_micros(length * index / size)).collect();
-        if run.is("traffic", "greedy") {
+        if run.is(TRAFFIC, Sender::Greedy) {
             arrivals.extend((0..).map(|index| burst_until + GREEDY_GAP * index).take_while(|&at| at < END));
         }
         for click in run.inputs().iter().filter(|click| click.at <= END) {
             let place = arrivals.partition_point(|&at| at <= click.at);
             arrivals.splice(place..place, [click.at; SENT_BY_A_CLICK]);
         }
-        let limit = run.count("limit");
+        let limit = run.count(LIMIT);
         let lanes = lanes(limit, &arrivals).expect("the controls allow only good settings");
         Self { limit, burst_from, burst_until, arrivals, lanes }
     }
 }
 
-pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<BoundaryBurstPicture>, Halt> {
+pub fn play(run: &LabRun, _: &mut Bench) -> Result<Outcome<BoundaryBurstPicture>, Halt> {
     let model = BoundaryBurst::new(run);
     let BoundaryBurst { limit, burst_from, burst_until, ref arrivals, ref lanes } = model;
     let slow_motion = (burst_until - burst_from).as_secs_f64() / 2.5;
@@ -208,8 +222,8 @@ pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<BoundaryBurstPicture>, H
         burst_until: burst_until.as_secs_f64(),
         sent_by_a_click: SENT_BY_A_CLICK,
         arrivals: arrivals.iter().copied().map(Instant::as_secs_f64).collect(),
-        most: lanes.iter().map(Lane::admitted).max().unwrap_or(0),
-        lanes: lanes.iter().map(Lane::view).collect(),
+        most: lanes.iter().map(Admissions::admitted).max().unwrap_or(0),
+        lanes: lanes.iter().map(Admissions::view).collect(),
     };
     Ok(Outcome { picture, timeline, report: report(run, &model) })
 }
@@ -217,22 +231,23 @@ pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<BoundaryBurstPicture>, H
 const NAMES: [&str; 6] =
     ["limiter-fixed", "limiter-log", "limiter-counter", "limiter-bucket", "limiter-gcra", "limiter-leaky"];
 
-fn prediction(run: &Run) -> Prediction {
+fn prediction(run: &LabRun) -> Prediction {
     let asked = BoundaryBurst::new(&run.without_clicks());
     let sent = asked.arrivals.len();
-    let question = Message::new(if run.is("traffic", "greedy") { "question-more" } else { "question" })
+    let question = Message::new(if run.is(TRAFFIC, Sender::Greedy) { "question-more" } else { "question" })
         .with("limit", asked.limit)
-        .with("size", run.count("size"))
+        .with("size", run.count(SIZE))
         .with("sent", sent)
-        .with("length", run.seconds("length"))
-        .with("centre", run.number("centre"));
+        .with("length", run.seconds(LENGTH))
+        .with("centre", run.number(CENTRE));
     Prediction::new(question, sent.max(10) as f64, 1.0, asked.lanes[0].admitted() as f64).despite_clicks(run)
 }
 
-fn report(run: &Run, model: &BoundaryBurst) -> Report {
+fn report(run: &LabRun, model: &BoundaryBurst) -> Report {
     let sent = model.arrivals.len();
 
-    let (mut figures, mut rows) = (vec![("sent".to_owned(), sent as f64)], Vec::new());
+    let mut figures = vec![("sent".to_owned(), sent as f64)];
+    let mut rows = Vec::new();
     for (lane, name) in model.lanes.iter().zip(NAMES) {
         let mut row = vec![Message::new(name).into()];
         for (figure, value) in [
@@ -267,7 +282,8 @@ fn report(run: &Run, model: &BoundaryBurst) -> Report {
 
 fn explain(model: &BoundaryBurst) -> Vec<Message> {
     let [fixed, log, _, bucket, ..] = &model.lanes;
-    let (limit, sent) = (model.limit as usize, model.arrivals.len());
+    let limit = model.limit as usize;
+    let sent = model.arrivals.len();
     let cause = if sent == 0 {
         return vec![Message::new("explain-empty")];
     } else if model.lanes.iter().all(|lane| lane.admitted() == sent) {

@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::Instant;
 use crate::lab::{
-    Bench, Control, Curve, Halt, Lab, Lane, Outcome, Prediction, Report, Run, Series, Table, Timeline, Trial,
-    named,
+    Bench, Control, Curve, Halt, Lab, LabRun, Lane, Outcome, Picture, Prediction, Report, Series, Table,
+    Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::Figures;
@@ -14,15 +14,17 @@ use crate::sim::scenario::{Arrivals, Policy, Retry, Scenario, Server, Service};
 
 pub const LAB: Lab = Lab {
     name: "goodput",
-    controls: &[
-        Control::stops("limit", &[1.0, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 20.0, 24.0, 32.0, 48.0], 8.0),
-        Control::range("cost", [0.0, 100.0], 5.0, 10.0),
-        Control::range("attempts", [1.0, 3.0], 1.0, 1.0).folded(),
-        Control::stops("timeout", &[1000.0, 2000.0, 3000.0, 5000.0], 2000.0).folded(),
-    ],
+    controls: &[LIMIT, COST, ATTEMPTS, TIMEOUT],
     actions: &[],
     is_random: true,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::Goodput)),
 };
+
+const LIMIT: Control =
+    Control::stops("limit", &[1.0, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 20.0, 24.0, 32.0, 48.0], 8.0);
+const COST: Control = Control::range("cost", [0.0, 100.0], 5.0, 10.0);
+const ATTEMPTS: Control = Control::range("attempts", [1.0, 3.0], 1.0, 1.0).folded();
+const TIMEOUT: Control = Control::stops("timeout", &[1000.0, 2000.0, 3000.0, 5000.0], 2000.0).folded();
 
 const WORKERS: u32 = 4;
 const SERVICE_MS: f64 = 400.0;
@@ -71,7 +73,8 @@ struct Step {
 
 impl Step {
     fn add(&mut self, period: &Figures, cost_ms: f64) {
-        let (layer, seconds) = (&period.layers[0], STEP_SECONDS * f64::from(TESTS));
+        let layer = &period.layers[0];
+        let seconds = STEP_SECONDS * f64::from(TESTS);
         let worker_seconds = seconds * f64::from(WORKERS);
         self.goodput += period.requests().completed as f64 / seconds;
         self.throughput += layer.served as f64 / seconds;
@@ -85,23 +88,22 @@ impl Step {
     }
 }
 
-fn load_test(run: &Run, sheds: bool, test: u32) -> Scenario {
+fn load_test(run: &LabRun, sheds: bool, test: u32) -> Scenario {
     let mut server = Server::new(WORKERS, Service::LogNormal { mean_ms: SERVICE_MS, sigma: 0.3 });
     if sheds {
-        (server.max_in_flight, server.reject_cost_ms) = (Some(run.count("limit")), run.number("cost"));
+        server.max_in_flight = Some(run.count(LIMIT));
+        server.reject_cost_ms = run.number(COST);
     }
     let loads: Series = (1..STEPS + 1).map(|step| f64::from(step) * RISE).collect();
     let arrivals = Arrivals::Series { step_seconds: STEP_SECONDS, per_second: loads.0 };
     let mut scenario = Scenario::new(f64::from(STEPS) * STEP_SECONDS, arrivals, server);
     scenario.seed = run.seed.wrapping_mul(TESTS.into()).wrapping_add(test.into());
-    scenario.policy = Policy {
-        retry: Some(Retry::new(run.count("attempts"))),
-        ..Policy::with_timeout(run.number("timeout"))
-    };
+    scenario.policy =
+        Policy { retry: Some(Retry::new(run.count(ATTEMPTS))), ..Policy::with_timeout(run.number(TIMEOUT)) };
     scenario
 }
 
-pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<GoodputPicture>, Halt> {
+pub fn play(run: &LabRun, bench: &mut Bench) -> Result<Outcome<GoodputPicture>, Halt> {
     // Each curve starts from no load at all.
     let mut servers = [[Step::default(); STEPS as usize + 1]; 2];
     let mut shown = Vec::new();
@@ -111,7 +113,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<GoodputPicture>, Hal
             steps[1..]
                 .iter_mut()
                 .zip(&recording.periods)
-                .for_each(|(step, period)| step.add(period, run.number("cost")));
+                .for_each(|(step, period)| step.add(period, run.number(COST)));
         }
         shown.push(bench.show(Message::new(name), Trial::drawn(load_test(run, sheds, 0), STEPS * 12, 1))?);
     }
@@ -124,7 +126,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<GoodputPicture>, Hal
     let picture = GoodputPicture {
         workers: WORKERS,
         capacity: CAPACITY,
-        places: run.count("limit").saturating_sub(WORKERS),
+        places: run.count(LIMIT).saturating_sub(WORKERS),
         tests: TESTS,
         curve: Curve::new(RISE, column(plain, |step| step.goodput), CHART_TOP, SHAPES, &shape),
         throughput: column(plain, |step| step.throughput),
@@ -145,7 +147,7 @@ fn tenths(value: f64) -> f64 {
     (value * 10.0).round() / 10.0
 }
 
-fn report(run: &Run, plain: &[Step], shed: &[Step]) -> Report {
+fn report(run: &LabRun, plain: &[Step], shed: &[Step]) -> Report {
     let mut figures = named("", &[("capacity", CAPACITY), ("top_load", TOP_LOAD)]);
     for (prefix, steps) in [("plain_", plain), ("shed_", shed)] {
         let last = steps[STEPS as usize];
@@ -168,11 +170,12 @@ fn report(run: &Run, plain: &[Step], shed: &[Step]) -> Report {
     }
     let question = Message::new("question")
         .with("capacity", CAPACITY)
-        .with("timeout", run.millis("timeout"))
-        .with("attempts", run.count("attempts"))
+        .with("timeout", run.millis(TIMEOUT))
+        .with("attempts", run.count(ATTEMPTS))
         .with("load", TOP_LOAD);
     let row = |step: usize| {
-        let (plain, shed) = (plain[step], shed[step]);
+        let plain = plain[step];
+        let shed = shed[step];
         let load = step as f64 * RISE;
         let cells =
             [load, plain.goodput, plain.throughput, shed.goodput, shed.rejected, shed.false_positives];
@@ -197,14 +200,14 @@ fn report(run: &Run, plain: &[Step], shed: &[Step]) -> Report {
 }
 
 /// At the top load, blames whatever took most of the shedding server's time from useful work.
-fn explain(run: &Run, peak: f64, plain: &Step, shed: &Step) -> Vec<Message> {
+fn explain(run: &LabRun, peak: f64, plain: &Step, shed: &Step) -> Vec<Message> {
     let loss = shed.idle.max(shed.wasted).max(shed.refusing);
     let id = if loss < 0.04 {
         "explain-plateau"
     } else if loss == shed.wasted {
         "explain-lax"
     } else if loss == shed.idle {
-        if run.count("limit") < WORKERS { "explain-eager" } else { "explain-no-queue" }
+        if run.count(LIMIT) < WORKERS { "explain-eager" } else { "explain-no-queue" }
     } else if shed.goodput < CAPACITY / 2.0 {
         "explain-swamped"
     } else {
@@ -220,7 +223,7 @@ fn explain(run: &Run, peak: f64, plain: &Step, shed: &Step) -> Vec<Message> {
             .with("percent", (loss * 100.0).round())
             .with("mistakes", shed.false_positives.round()),
     ];
-    if run.count("attempts") > 1 {
+    if run.count(ATTEMPTS) > 1 {
         explanation
             .push(Message::new("explain-retries").with("offered", TOP_LOAD).with("load", shed.load.round()));
     }

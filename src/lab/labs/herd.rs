@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Control, Halt, Lab, Outcome, Prediction, Recording, Report, Run, Series, Table, Timeline, Trial,
-    named,
+    Bench, Control, Halt, Lab, LabRun, Outcome, Picture, Prediction, Recording, Report, Series, Table,
+    Timeline, Trial, named,
 };
 use crate::message::Message;
 use crate::sim::scenario::{Arrivals, Backoff, Growth, Policy, Retry, Scenario, Server, Service};
@@ -14,15 +14,16 @@ use crate::sim::{End, Purpose, Visit};
 
 pub const LAB: Lab = Lab {
     name: "herd",
-    controls: &[
-        Control::stops("bin", &[5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 400.0], 10.0),
-        Control::stops("workers", &[50.0, 75.0, 100.0, 150.0, 250.0, 500.0, 1000.0], 100.0),
-        Control::stops("base", &[25.0, 50.0, 100.0, 200.0], 100.0).folded(),
-        Control::stops("cap", &[200.0, 400.0, 1000.0, 2000.0], 1000.0).folded(),
-    ],
+    controls: &[BIN, WORKERS, BASE, CAP],
     actions: &[],
     is_random: true,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::Herd)),
 };
+
+const BIN: Control = Control::stops("bin", &[5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 400.0], 10.0);
+const WORKERS: Control = Control::stops("workers", &[50.0, 75.0, 100.0, 150.0, 250.0, 500.0, 1000.0], 100.0);
+const BASE: Control = Control::stops("base", &[25.0, 50.0, 100.0, 200.0], 100.0).folded();
+const CAP: Control = Control::stops("cap", &[200.0, 400.0, 1000.0, 2000.0], 1000.0).folded();
 
 const CLIENTS: u32 = 1000;
 const SERVICE: Span = Span::from_millis(50);
@@ -63,9 +64,9 @@ pub struct HerdLane {
     pub peak: Series,
 }
 
-fn scenario(run: &Run, backoff: Backoff) -> Scenario {
+fn scenario(run: &LabRun, backoff: Backoff) -> Scenario {
     let service = Service::Constant { mean_ms: SERVICE.as_millis_f64() };
-    let workers = run.count("workers");
+    let workers = run.count(WORKERS);
     let server = Server { max_in_flight: Some(workers), ..Server::new(workers, service) };
     let retry = Retry { backoff: Some(backoff), ..Retry::new(CLIENTS) };
     let arrivals = Arrivals::Bursts { size: CLIENTS, every_ms: None, at_seconds: 0.0 };
@@ -75,7 +76,6 @@ fn scenario(run: &Run, backoff: Backoff) -> Scenario {
 
 impl HerdLane {
     /// First attempts are left out of the bins: they are the same spike in every lane.
-    #[inline(never)]
     fn new(name: &'static str, visits: &[Visit], bin: Span) -> Self {
         let bin_of = |visit: &Visit| (visit.sent.as_micros() / bin.as_micros()) as usize;
         let mut retries = vec![0.0; visits.last().map_or(0, bin_of) + 1];
@@ -124,8 +124,8 @@ impl Totals {
     }
 }
 
-pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<HerdPicture>, Halt> {
-    let growth = Growth { base_ms: run.number("base"), cap_ms: run.number("cap") };
+pub fn play(run: &LabRun, bench: &mut Bench) -> Result<Outcome<HerdPicture>, Halt> {
+    let growth = Growth { base_ms: run.number(BASE), cap_ms: run.number(CAP) };
     let backoffs = [
         Backoff::Exponential(growth),
         Backoff::FullJitter(growth),
@@ -137,29 +137,35 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<HerdPicture>, Halt> 
         recordings.push(bench.show(Message::new(name), Trial::drawn(scenario(run, backoff), 1, 1))?);
     }
 
-    let bin = run.millis("bin");
-    let (mut lanes, mut figures, mut rows) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut totals, mut tallest, mut end) = ([Totals::default(); 4], 0.0, CHARTED);
+    let bin = run.millis(BIN);
+    let mut lanes = Vec::new();
+    let mut figures = Vec::new();
+    let mut rows = Vec::new();
+    let mut totals = [Totals::default(); 4];
+    let mut tallest = 0.0;
+    let mut end = CHARTED;
     for (index, (name, prefix)) in LANES.into_iter().enumerate() {
         let lane = HerdLane::new(name, &recordings[index].trace.visits, bin);
         totals[index] = Totals::new(&recordings[index], &lane);
         let Totals { peak, bar, calls, finish } = totals[index];
-        let (finish_ms, served) = (finish.as_millis_f64(), lane.served.0.len() as f64);
+        let finish_ms = finish.as_millis_f64();
+        let served = lane.served.0.len() as f64;
         figures.append(&mut named(
             prefix,
             &[("peak", peak), ("bar", bar), ("calls", calls), ("finish_ms", finish_ms), ("served", served)],
         ));
         rows.push(vec![Message::new(name).into(), peak.into(), bar.into(), calls.into(), finish.into()]);
-        (tallest, end) = (bar.max(tallest), end.max(Instant::EPOCH + finish));
+        tallest = bar.max(tallest);
+        end = end.max(Instant::EPOCH + finish);
         lanes.push(lane);
     }
 
     let question = Message::new("question")
         .with("clients", CLIENTS)
-        .with("workers", run.count("workers"))
+        .with("workers", run.count(WORKERS))
         .with("service", SERVICE)
-        .with("base", run.millis("base"))
-        .with("cap", run.millis("cap"));
+        .with("base", run.millis(BASE))
+        .with("cap", run.millis(CAP));
     let answer = totals[0].finish.as_secs_f64();
     let columns = &["column-backoff", "column-peak", "column-bar", "column-calls", "column-finish"];
     let report = Report {
@@ -171,7 +177,8 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<HerdPicture>, Halt> 
     let rest = (end - CHARTED).as_secs_f64();
     let timeline =
         Timeline::steady(Instant::from_millis(800), 0.09).then(CHARTED, 0.3).then(end, (rest / 4.0).max(0.3));
-    let (bin, charted) = (bin.as_secs_f64(), CHARTED.as_secs_f64());
+    let bin = bin.as_secs_f64();
+    let charted = CHARTED.as_secs_f64();
     Ok(Outcome { picture: HerdPicture { clients: CLIENTS, bin, charted, tallest, lanes }, report, timeline })
 }
 

@@ -6,23 +6,26 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
-use crate::lab::{Bench, Control, Halt, Lab, Outcome, Prediction, Report, Run, Table, Timeline, named};
+use crate::lab::{
+    Bench, Control, Halt, Lab, LabRun, Outcome, Picture, Prediction, Report, Selector, Table, Timeline, named,
+};
 use crate::limiter::{Decision, Limiter, Rate, TokenBucket, TokenBucketState};
 use crate::message::Message;
 use crate::sim::{Calendar, Seed};
 
 pub const LAB: Lab = Lab {
     name: "race",
-    controls: &[
-        Control::choice("way", &WAYS),
-        Control::stops("spread", &[0.0, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0], 1.0),
-        Control::range("tokens", [1.0, 4.0], 1.0, 1.0).folded(),
-        Control::stops("trip", &[0.5, 1.0, 2.0, 5.0, 10.0], 2.0).folded(),
-    ],
+    controls: &[WAY.control, SPREAD, TOKENS, TRIP],
     // A server takes its next step, or the order goes back to latency. Only the order of clicks counts.
     actions: &["a", "b", "c", "d", "latency"],
     is_random: true,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::Race)),
 };
+
+const WAY: Selector<Way> = Selector::choice("way", &WAYS, &ALL_WAYS);
+const SPREAD: Control = Control::stops("spread", &[0.0, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0], 1.0);
+const TOKENS: Control = Control::range("tokens", [1.0, 4.0], 1.0, 1.0).folded();
+const TRIP: Control = Control::stops("trip", &[0.5, 1.0, 2.0, 5.0, 10.0], 2.0).folded();
 
 const WAYS: [&str; 3] = ["split", "atomic", "local"];
 const SERVERS: usize = 4;
@@ -97,7 +100,8 @@ impl Race {
         let limiter = Rate::new(1, REFILL_EVERY)
             .and_then(|rate| TokenBucket::new(tokens, rate))
             .expect("the controls allow only good settings");
-        let (stored, servers) = (TokenBucketState::default(), [Server::Ready; SERVERS]);
+        let stored = TokenBucketState::default();
+        let servers = [Server::Ready; SERVERS];
         Self { way, limiter, stored, servers, steps: Vec::new(), allowed: 0, retry_after: Span::ZERO }
     }
 
@@ -107,11 +111,14 @@ impl Race {
 
     fn step(&mut self, server: usize, at: Instant) {
         let mut copy = self.stored;
-        let (mut action, mut is_stale) = (self.first_action(), false);
+        let mut action = self.first_action();
+        let mut is_stale = false;
         let fate = match std::mem::replace(&mut self.servers[server], Server::Done) {
             Server::Done => return,
             Server::Holding(changed, writes_seen) => {
-                (copy, action, is_stale) = (changed, "write", writes_seen < self.allowed);
+                copy = changed;
+                action = "write";
+                is_stale = writes_seen < self.allowed;
                 "served"
             }
             Server::Ready => match self.limiter.check(&mut copy, at) {
@@ -132,14 +139,17 @@ impl Race {
         if self.way != Way::Local {
             self.stored = copy;
         }
-        let (ms, level) = (at.since_epoch().as_millis_f64(), self.limiter.tokens(&copy, at) as u32);
+        let ms = at.since_epoch().as_millis_f64();
+        let level = self.limiter.tokens(&copy, at) as u32;
         self.steps.push(RaceStep { server, ms, action, level, fate, is_stale, allowed: self.allowed });
     }
 
     /// Each message takes from a quarter to three quarters of the mean round trip.
-    fn by_latency(run: &Run, way: Way, round: u32) -> Self {
-        let (mut race, mut calendar) = (Self::new(way, run.count("tokens")), Calendar::default());
-        let (spread, trip) = (run.number("spread"), if way == Way::Local { 0.0 } else { run.number("trip") });
+    fn by_latency(run: &LabRun, way: Way, round: u32) -> Self {
+        let mut race = Self::new(way, run.count(TOKENS));
+        let mut calendar = Calendar::default();
+        let spread = run.number(SPREAD);
+        let trip = if way == Way::Local { 0.0 } else { run.number(TRIP) };
         let mut random = Seed(run.seed).child(round.into()).stream();
         for server in 0..SERVERS {
             let arrival = spread * random.uniform();
@@ -155,12 +165,12 @@ impl Race {
     }
 
     /// `None` if the learner has left the order to latency.
-    fn by_hand(run: &Run, way: Way) -> Option<Self> {
+    fn by_hand(run: &LabRun, way: Way) -> Option<Self> {
         let mut race = None;
         for click in run.inputs() {
             match LAB.actions[..SERVERS].iter().position(|&action| action == click.action) {
                 Some(server) => {
-                    race.get_or_insert_with(|| Self::new(way, run.count("tokens")))
+                    race.get_or_insert_with(|| Self::new(way, run.count(TOKENS)))
                         .step(server, Instant::EPOCH);
                 }
                 None => race = None,
@@ -199,12 +209,13 @@ impl Race {
     }
 }
 
-pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<RacePicture>, Halt> {
-    let (choice, tokens) = (run.count("way") as usize, run.count("tokens"));
-    let way = ALL_WAYS[choice];
-    let (by_latency, by_hand) = (Race::by_latency(run, way, 0), Race::by_hand(run, way));
-    let question = Message::new("question").with("way", WAYS[choice]).with("tokens", tokens);
-    let question = question.with("spread", run.number("spread")).with("trip", run.number("trip"));
+pub fn play(run: &LabRun, _: &mut Bench) -> Result<Outcome<RacePicture>, Halt> {
+    let way = run.chosen(WAY);
+    let tokens = run.count(TOKENS);
+    let by_latency = Race::by_latency(run, way, 0);
+    let by_hand = Race::by_hand(run, way);
+    let question = Message::new("question").with("way", WAYS[way as usize]).with("tokens", tokens);
+    let question = question.with("spread", run.number(SPREAD)).with("trip", run.number(TRIP));
     let prediction = Prediction::new(question, SERVERS as f64, 1.0, by_latency.allowed.into());
     let is_by_hand = by_hand.is_some();
     let race = by_hand.unwrap_or(by_latency);
@@ -214,9 +225,11 @@ pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<RacePicture>, Halt> {
         "",
         &[("allowed", race.allowed.into()), ("left", race.left().into()), ("retry_after_s", retry_after)],
     );
-    let (mut explanation, mut means) = (vec![race.explanation(tokens)], Vec::new());
+    let mut explanation = vec![race.explanation(tokens)];
+    let mut means = Vec::new();
     for (other, name) in ALL_WAYS.into_iter().zip(WAYS) {
-        let (mut allowed, mut overspent) = (0, 0);
+        let mut allowed = 0;
+        let mut overspent = 0;
         for round in 0..RACES {
             let race = Race::by_latency(run, other, round);
             allowed += race.allowed;
@@ -247,7 +260,7 @@ pub fn play(run: &Run, _: &mut Bench) -> Result<Outcome<RacePicture>, Halt> {
     let next =
         race.servers.map(|server| race.next_action(if is_by_hand { server } else { Server::Ready })).into();
     let picture = RacePicture {
-        way: WAYS[choice],
+        way: WAYS[way as usize],
         tokens,
         is_by_hand,
         rows,

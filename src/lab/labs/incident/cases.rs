@@ -105,7 +105,6 @@ impl Case {
         if self.trigger == Trigger::Flood { PARTNER } else { CLIENTS.len() }
     }
 
-    #[inline(never)]
     pub fn scenario(&self, defences: &Defences, seed: u64) -> Scenario {
         let mut clients = Vec::new();
         for (index, (name, share)) in CLIENTS.into_iter().enumerate() {
@@ -136,7 +135,8 @@ impl Case {
     }
 
     fn events(&self, server: Server) -> Vec<Event> {
-        let (at_seconds, for_seconds) = (TRIGGER_AT, self.lasts);
+        let at_seconds = TRIGGER_AT;
+        let for_seconds = self.lasts;
         match self.trigger {
             Trigger::Freeze => vec![Event::Pause(Window { at_seconds, for_seconds, ..Window::default() })],
             Trigger::Slowdown => {

@@ -7,19 +7,25 @@ pub mod score;
 
 use cases::{CASES, Case, SECONDS, SERVICE_MS, STALL_MS, TRIGGER_AT, WORKERS};
 pub use debrief::IncidentNote;
-use defences::{CONTROLS, Defences};
+use defences::{CASE, CONTROLS, Defences};
 use score::{Card, GOALS, GOODPUT, LATENCY, RUNS, amount, answers_most, seed_of};
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::clock::{Instant, Span};
 use crate::lab::{
-    Bench, Halt, Lab, Lane, Outcome, Prediction, Recording, Report, Run, Series, Table, Timeline, Trial,
-    named,
+    Bench, Halt, Lab, LabRun, Lane, Outcome, Picture, Prediction, Recording, Report, Series, Table, Timeline,
+    Trial, named,
 };
 use crate::message::Message;
 
-pub const LAB: Lab = Lab { name: "incident", controls: &CONTROLS, actions: &[], is_random: true };
+pub const LAB: Lab = Lab {
+    name: "incident",
+    controls: &CONTROLS,
+    actions: &[],
+    is_random: true,
+    play: |run, bench| Ok(play(run, bench)?.map(Picture::Incident)),
+};
 
 const CAPACITY: f64 = WORKERS as f64 * 1000.0 / SERVICE_MS;
 /// Counters tick four times a second, and a chart's points are two seconds apart.
@@ -68,9 +74,10 @@ pub struct IncidentGoal {
     pub summary: Message,
 }
 
-pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<IncidentPicture>, Halt> {
-    let case = &CASES[run.count("case") as usize];
-    let (untouched, defences) = (Defences::untouched(), Defences::of(run));
+pub fn play(run: &LabRun, bench: &mut Bench) -> Result<Outcome<IncidentPicture>, Halt> {
+    let case = &CASES[run.count(CASE) as usize];
+    let untouched = Defences::untouched();
+    let defences = Defences::of(run);
     let mut shown = Vec::new();
     for (name, defences) in [("side-nothing", &untouched), ("side-yours", &defences)] {
         let scenario = case.scenario(defences, seed_of(run.seed, 0));
@@ -88,7 +95,7 @@ pub fn play(run: &Run, bench: &mut Bench) -> Result<Outcome<IncidentPicture>, Ha
     }
     let picture = IncidentPicture {
         cases: &cases::NAMES,
-        case: run.count("case"),
+        case: run.count(CASE),
         briefing: briefing(case),
         from: TRIGGER_AT,
         to: TRIGGER_AT + case.lasts,
@@ -137,14 +144,15 @@ fn goal(case: &Case, goal: usize, yours: &Card, nothing: &Card) -> IncidentGoal 
 }
 
 fn report(
-    run: &Run,
+    run: &LabRun,
     case: &Case,
     yours: &Card,
     nothing: &Card,
     drawn: &Recording,
     is_untouched: bool,
 ) -> Report {
-    let (met, end) = (yours.goals_met(case), debrief::aftermath(drawn));
+    let met = yours.goals_met(case);
+    let end = debrief::aftermath(drawn);
     let verdict = match met {
         3 => "verdict-won",
         _ if is_untouched => "verdict-untouched",
@@ -178,7 +186,7 @@ fn report(
         Message::new("question").with("lasts", case.lasts).with("seconds", SECONDS).with("runs", RUNS);
     Report {
         figures: named("", &figures),
-        prediction: Prediction::percent(question, goodput).given(run, &CONTROLS.map(|control| control.id)),
+        prediction: Prediction::percent(question, goodput).given(run, &CONTROLS),
         explanation: vec![
             Message::new(verdict)
                 .with("met", met)

@@ -40,7 +40,6 @@ pub fn seed_of(seed: u64, run: usize) -> u64 {
 }
 
 impl Card {
-    #[inline(never)]
     pub fn new(case: &Case, defences: &Defences, seed: u64, bench: &mut Bench) -> Result<Self, Halt> {
         let mut card = Self { runs: [[0.0; 3]; RUNS], worst: [100.0, 0.0, 100.0] };
         for run in 0..RUNS {
@@ -61,7 +60,8 @@ impl Card {
 impl Case {
     /// How far a score is from a goal: 0 if it meets it, and at most 1.
     pub fn shortfall(&self, goal: usize, score: &Score) -> f64 {
-        let (wanted, got) = (self.goals[goal], score[goal]);
+        let wanted = self.goals[goal];
+        let got = score[goal];
         (1.0 - if goal == LATENCY { wanted / got } else { got / wanted }).max(0.0)
     }
 
@@ -71,7 +71,6 @@ impl Case {
 }
 
 /// A goal's figure with its unit.
-#[inline(never)]
 pub fn amount(goal: usize, score: &Score) -> Message {
     match goal {
         LATENCY => Message::new("amount-time").with("value", Argument::Duration { ms: score[goal] }),
