@@ -49,7 +49,8 @@ enum State {
 /// use goodput::backoff::{BreakerSettings, CircuitBreaker};
 /// use goodput::clock::{Instant, Span};
 ///
-/// let (one, second) = (NonZeroU32::MIN, Span::from_secs(1));
+/// let one = NonZeroU32::MIN;
+/// let second = Span::from_secs(1);
 /// let settings = BreakerSettings { failures: one, window: second, open_for: second, trials: one };
 /// let mut breaker = CircuitBreaker::new(settings);
 ///

@@ -43,7 +43,7 @@ pub struct Edition {
     pub exercises: Vec<String>,
     passages: Vec<Passage>,
     decision: BTreeMap<&'static str, String>,
-    reading: Vec<Reading>,
+    reading: Vec<ShownReading>,
     paths: BTreeMap<String, Leg>,
     recap: Option<Recap>,
     #[serde(skip)]
@@ -58,7 +58,7 @@ pub struct Edition {
 }
 
 #[derive(Serialize)]
-struct Reading {
+struct ShownReading {
     title: String,
     by: String,
     url: String,
@@ -208,7 +208,7 @@ impl Lesson {
             let title = source.title.clone();
             let by = source.by.clone();
             let url = source.url.get_ref().clone();
-            reading.push(Reading { title, by, url, note: inline(note)? });
+            reading.push(ShownReading { title, by, url, note: inline(note)? });
         }
         Ok(Edition {
             number: self.number,

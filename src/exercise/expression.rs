@@ -78,17 +78,17 @@ fn value(text: &str, arithmetic: bool) -> Option<f64> {
     if text.as_bytes().windows(2).any(|pair| pair == b"--") {
         return None;
     }
-    let mut reader = Reader { rest: text, arithmetic };
+    let mut reader = ExpressionParser { rest: text, arithmetic };
     let value = reader.expression(0)?;
     reader.rest.trim_start_matches(' ').is_empty().then_some(value)
 }
 
-struct Reader<'a> {
+struct ExpressionParser<'a> {
     rest: &'a str,
     arithmetic: bool,
 }
 
-impl Reader<'_> {
+impl ExpressionParser<'_> {
     fn skip(&mut self, symbol: &str) -> bool {
         let rest = self.rest.trim_start_matches(' ').strip_prefix(symbol);
         self.rest = rest.unwrap_or(self.rest);

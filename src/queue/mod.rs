@@ -13,16 +13,16 @@
 //! assert_eq!((exit.item, exit.dropped), ("a", Some(Dropped::TooOld)));
 //! ```
 
-mod lane;
 mod passage;
 mod settings;
+mod tier;
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use lane::{Entry, Lane};
 pub use passage::{Admission, Dropped, Exit, Ticket, Turn};
 pub use settings::{Order, Settings};
+use tier::{Tier, Waiter};
 
 use crate::clock::{Instant, Span};
 
@@ -42,7 +42,7 @@ const LAST_INSTANT: Instant = Instant::from_micros(u64::MAX - 1);
 #[derive(Clone, Debug)]
 pub struct Queue<T> {
     settings: Settings,
-    lanes: Vec<Lane<T>>,
+    tiers: Vec<Tier<T>>,
     len: usize,
     latest: Instant,
     occupied_since: Instant,
@@ -57,7 +57,7 @@ impl<T> Queue<T> {
     pub fn new(settings: Settings) -> Self {
         Self {
             settings,
-            lanes: Vec::new(),
+            tiers: Vec::new(),
             len: 0,
             latest: Instant::EPOCH,
             occupied_since: Instant::EPOCH,
@@ -81,7 +81,7 @@ impl<T> Queue<T> {
         let now = self.advance(now);
         if self.is_empty() {
             self.occupied_since = now;
-            self.lanes.truncate(SPARE_LANES);
+            self.tiers.truncate(SPARE_LANES);
         }
         if now >= ticket.deadline {
             Admission::Rejected(item, Dropped::PastDeadline)
@@ -100,14 +100,14 @@ impl<T> Queue<T> {
         if self.len == 0 {
             return self.take_blocked(now);
         }
-        let lane = self
-            .lanes
+        let tier = self
+            .tiers
             .iter_mut()
-            .min_by_key(|lane| (lane.entries.is_empty(), Reverse(lane.priority), lane.turn))?;
-        let exit = lane.pop(self.settings.order, now)?.leave(self.settings.max_age, now);
+            .min_by_key(|tier| (tier.entries.is_empty(), Reverse(tier.priority), tier.turn))?;
+        let exit = tier.pop(self.settings.order, now)?.leave(self.settings.max_age, now);
         if exit.dropped.is_none() {
             self.turns += 1;
-            lane.turn = self.turns;
+            tier.turn = self.turns;
         }
         self.len -= 1;
         self.unblock(now);
@@ -166,18 +166,18 @@ impl<T> Queue<T> {
     /// For the simulator and the model tests: not a stable API.
     #[doc(hidden)]
     pub fn iter(&self) -> impl Iterator<Item = (&T, Instant)> {
-        self.lanes.iter().flat_map(|lane| &lane.entries).map(|entry| (&entry.item, entry.entered))
+        self.tiers.iter().flat_map(|tier| &tier.entries).map(|entry| (&entry.item, entry.entered))
     }
 
-    /// Keeps each lane in order of age, and what has expired expired, whatever the clock does.
+    /// Keeps each tier in order of age, and what has expired expired, whatever the clock does.
     #[inline]
     fn advance(&mut self, now: Instant) -> Instant {
         self.latest = now.max(self.latest).min(LAST_INSTANT);
         self.latest
     }
 
-    fn oldest(&self) -> impl Iterator<Item = &Entry<T>> {
-        self.lanes.iter().filter_map(|lane| lane.entries.front())
+    fn oldest(&self) -> impl Iterator<Item = &Waiter<T>> {
+        self.tiers.iter().filter_map(|tier| tier.entries.front())
     }
 
     #[inline(always)]
@@ -190,14 +190,14 @@ impl<T> Queue<T> {
         } else {
             (codel_expiry, Dropped::StandingQueue)
         };
-        let index = self.lane_of(ticket).unwrap_or_else(|| self.open_lane(ticket));
-        let lane = &mut self.lanes[index];
-        if lane.entries.is_empty() {
+        let index = self.tier_of(ticket).unwrap_or_else(|| self.open_tier(ticket));
+        let tier = &mut self.tiers[index];
+        if tier.entries.is_empty() {
             // To the back of the round: a pause earns a tenant no turns.
             self.turns += 1;
-            lane.turn = self.turns;
+            tier.turn = self.turns;
         }
-        lane.entries.push_back(Entry { item, entered: now, expires, expires_as });
+        tier.entries.push_back(Waiter { item, entered: now, expires, expires_as });
         self.len += 1;
     }
 
@@ -206,18 +206,18 @@ impl<T> Queue<T> {
     }
 
     #[inline]
-    fn lane_of(&self, ticket: Ticket) -> Option<usize> {
+    fn tier_of(&self, ticket: Ticket) -> Option<usize> {
         let tenant = self.tenant_of(ticket);
-        self.lanes.iter().position(|lane| lane.priority == ticket.priority && lane.tenant == tenant)
+        self.tiers.iter().position(|tier| tier.priority == ticket.priority && tier.tenant == tenant)
     }
 
     #[cold]
-    fn open_lane(&mut self, ticket: Ticket) -> usize {
-        let index = self.lanes.iter().position(|lane| lane.entries.is_empty()).unwrap_or_else(|| {
-            self.lanes.push(Lane { priority: 0, tenant: 0, turn: 0, entries: VecDeque::new() });
-            self.lanes.len() - 1
+    fn open_tier(&mut self, ticket: Ticket) -> usize {
+        let index = self.tiers.iter().position(|tier| tier.entries.is_empty()).unwrap_or_else(|| {
+            self.tiers.push(Tier { priority: 0, tenant: 0, turn: 0, entries: VecDeque::new() });
+            self.tiers.len() - 1
         });
-        (self.lanes[index].priority, self.lanes[index].tenant) = (ticket.priority, self.tenant_of(ticket));
+        (self.tiers[index].priority, self.tiers[index].tenant) = (ticket.priority, self.tenant_of(ticket));
         index
     }
 
@@ -237,23 +237,23 @@ impl<T> Queue<T> {
 
     fn pop_expired(&mut self, now: Instant) -> Option<Exit<T>> {
         let max_age = self.settings.max_age;
-        let expired = |entry: &mut Entry<T>| now >= entry.expiry(max_age);
-        let entry = self.lanes.iter_mut().find_map(|lane| lane.entries.pop_front_if(expired))?;
+        let expired = |entry: &mut Waiter<T>| now >= entry.expiry(max_age);
+        let entry = self.tiers.iter_mut().find_map(|tier| tier.entries.pop_front_if(expired))?;
         self.len -= 1;
         Some(entry.leave(max_age, now))
     }
 
-    /// Takes from the longest lane of the lowest priority: under FIFO its newest item, else its oldest.
+    /// Takes from the longest tier of the lowest priority: under FIFO its newest item, else its oldest.
     fn displace_for(&mut self, ticket: Ticket, now: Instant) -> Option<Exit<T>> {
-        let own_length = self.lane_of(ticket).map_or(0, |index| self.lanes[index].entries.len());
-        let rank = |lane: &Lane<T>| (lane.priority, Reverse(lane.entries.len()));
-        let waiting = self.lanes.iter_mut().filter(|lane| !lane.entries.is_empty());
-        let lane = waiting.min_by_key(|lane| (rank(lane), Reverse(lane.turn)))?;
-        if rank(lane) >= (ticket.priority, Reverse(own_length + 1)) {
+        let own_length = self.tier_of(ticket).map_or(0, |index| self.tiers[index].entries.len());
+        let rank = |tier: &Tier<T>| (tier.priority, Reverse(tier.entries.len()));
+        let waiting = self.tiers.iter_mut().filter(|tier| !tier.entries.is_empty());
+        let tier = waiting.min_by_key(|tier| (rank(tier), Reverse(tier.turn)))?;
+        if rank(tier) >= (ticket.priority, Reverse(own_length + 1)) {
             return None;
         }
         let is_fifo = self.settings.order == Order::Fifo;
-        let entry = if is_fifo { lane.entries.pop_back() } else { lane.entries.pop_front() }?;
+        let entry = if is_fifo { tier.entries.pop_back() } else { tier.entries.pop_front() }?;
         self.len -= 1;
         Some(Exit { item: entry.item, waited: now - entry.entered, dropped: Some(Dropped::Displaced) })
     }

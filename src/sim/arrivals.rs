@@ -5,14 +5,14 @@ use super::scenario::Arrivals;
 use crate::clock::{Instant, Span};
 
 /// A stretch of time, in seconds, over which the rate is a straight line.
-struct Stretch {
+struct Spell {
     until: f64,
     rate: f64,
     slope: f64,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Source {
+pub(super) struct Arriving {
     random: Random,
     /// The next exponential draw, made early so that the event loop need not wait for a logarithm.
     ahead: f64,
@@ -22,7 +22,7 @@ pub(super) struct Source {
     stretch: usize,
 }
 
-impl Source {
+impl Arriving {
     pub fn new(mut random: Random) -> Self {
         Self { ahead: random.exponential(), random, sent: 0, cursor: 0.0, stretch: 0 }
     }
@@ -60,7 +60,7 @@ impl Source {
     /// Walks on until the area under the rate reaches one exponential draw.
     fn next_at_varying_rate(&mut self, arrivals: &Arrivals, seconds: f64) -> f64 {
         let mut needed = self.draw();
-        while let Some(Stretch { until, rate, slope }) = self.current_stretch(arrivals, seconds) {
+        while let Some(Spell { until, rate, slope }) = self.current_stretch(arrivals, seconds) {
             let length = until - self.cursor;
             let area = (rate + slope * length / 2.0) * length;
             if needed < area {
@@ -74,12 +74,12 @@ impl Source {
         f64::INFINITY
     }
 
-    fn current_stretch(&self, arrivals: &Arrivals, seconds: f64) -> Option<Stretch> {
-        let flat = |(until, rate)| Stretch { until, rate, slope: 0.0 };
+    fn current_stretch(&self, arrivals: &Arrivals, seconds: f64) -> Option<Spell> {
+        let flat = |(until, rate)| Spell { until, rate, slope: 0.0 };
         match *arrivals {
             Arrivals::Ramp { from_per_second, to_per_second } if self.stretch == 0 => {
                 let slope = (to_per_second - from_per_second) / seconds;
-                Some(Stretch { until: seconds, rate: from_per_second + slope * self.cursor, slope })
+                Some(Spell { until: seconds, rate: from_per_second + slope * self.cursor, slope })
             }
             Arrivals::Spike { per_second, peak_per_second, at_seconds, for_seconds } => {
                 let over = at_seconds + for_seconds;

@@ -73,7 +73,8 @@ impl Distribution {
     pub fn summary(&self) -> Latency {
         let count = self.count();
         let ranks = [500, 950, 990, 999].map(|thousandths| (count * thousandths).div_ceil(1000));
-        let (mut percentiles, mut seen) = ([Span::ZERO; 4], 0);
+        let mut percentiles = [Span::ZERO; 4];
+        let mut seen = 0;
         for (micros, in_bin) in self.bins() {
             for (percentile, rank) in percentiles.iter_mut().zip(ranks) {
                 if seen < rank {

@@ -57,7 +57,8 @@ pub(super) struct Recorder {
 
 impl Recorder {
     pub fn new(flows: usize, layers: usize) -> Self {
-        let (flows, layers) = (vec![Flow::default(); flows], vec![LayerFigures::default(); layers]);
+        let flows = vec![Flow::default(); flows];
+        let layers = vec![LayerFigures::default(); layers];
         Self {
             open: Figures { flows: flows.clone(), ..Figures::default() },
             total: Figures { flows, layers, ..Figures::default() },

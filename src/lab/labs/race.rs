@@ -78,7 +78,7 @@ pub struct RaceStep {
 }
 
 #[derive(Clone, Copy)]
-enum Server {
+enum Gateway {
     Ready,
     /// Its changed copy, and how many writes the store had taken when it read.
     Holding(TokenBucketState, u32),
@@ -89,7 +89,7 @@ struct Race {
     way: Way,
     limiter: TokenBucket,
     stored: TokenBucketState,
-    servers: [Server; SERVERS],
+    servers: [Gateway; SERVERS],
     steps: Vec<RaceStep>,
     allowed: u32,
     retry_after: Span,
@@ -101,7 +101,7 @@ impl Race {
             .and_then(|rate| TokenBucket::new(tokens, rate))
             .expect("the controls allow only good settings");
         let stored = TokenBucketState::default();
-        let servers = [Server::Ready; SERVERS];
+        let servers = [Gateway::Ready; SERVERS];
         Self { way, limiter, stored, servers, steps: Vec::new(), allowed: 0, retry_after: Span::ZERO }
     }
 
@@ -113,21 +113,21 @@ impl Race {
         let mut copy = self.stored;
         let mut action = self.first_action();
         let mut is_stale = false;
-        let fate = match std::mem::replace(&mut self.servers[server], Server::Done) {
-            Server::Done => return,
-            Server::Holding(changed, writes_seen) => {
+        let fate = match std::mem::replace(&mut self.servers[server], Gateway::Done) {
+            Gateway::Done => return,
+            Gateway::Holding(changed, writes_seen) => {
                 copy = changed;
                 action = "write";
                 is_stale = writes_seen < self.allowed;
                 "served"
             }
-            Server::Ready => match self.limiter.check(&mut copy, at) {
+            Gateway::Ready => match self.limiter.check(&mut copy, at) {
                 Decision::Deny { retry_after } => {
                     self.retry_after = retry_after;
                     "rejected"
                 }
                 _ if self.way == Way::Split => {
-                    self.servers[server] = Server::Holding(copy, self.allowed);
+                    self.servers[server] = Gateway::Holding(copy, self.allowed);
                     copy = self.stored;
                     "waiting"
                 }
@@ -179,11 +179,11 @@ impl Race {
         race
     }
 
-    fn next_action(&self, server: Server) -> &'static str {
+    fn next_action(&self, server: Gateway) -> &'static str {
         match server {
-            Server::Ready => self.first_action(),
-            Server::Holding(..) => "write",
-            Server::Done => "done",
+            Gateway::Ready => self.first_action(),
+            Gateway::Holding(..) => "write",
+            Gateway::Done => "done",
         }
     }
 
@@ -193,7 +193,7 @@ impl Race {
 
     fn explanation(&self, tokens: u32) -> Message {
         let id = match self.way {
-            _ if self.servers.iter().any(|server| !matches!(server, Server::Done)) => "explain-unfinished",
+            _ if self.servers.iter().any(|server| !matches!(server, Gateway::Done)) => "explain-unfinished",
             Way::Split if self.allowed > tokens => "explain-overspent",
             Way::Split if self.steps.iter().any(|step| step.is_stale) => "explain-lost-write",
             Way::Split => "explain-lucky",
@@ -258,7 +258,7 @@ pub fn play(run: &LabRun, _: &mut Bench) -> Result<Outcome<RacePicture>, Halt> {
         .then(END, 20.0)
         .with_stops((1..=race.steps.len()).map(after).collect());
     let next =
-        race.servers.map(|server| race.next_action(if is_by_hand { server } else { Server::Ready })).into();
+        race.servers.map(|server| race.next_action(if is_by_hand { server } else { Gateway::Ready })).into();
     let picture = RacePicture {
         way: WAYS[way as usize],
         tokens,

@@ -53,12 +53,12 @@ pub struct RecordingOption {
 /// The series, or the next question that `answers` leaves open.
 pub fn read(text: &str, answers: &Answers) -> Result<RecordingResult, Message> {
     match read_all(text, Dialogue { answers, notes: Vec::new() }) {
-        Ok(result) | Err(Stop::Ask(result)) => Ok(result),
-        Err(Stop::Refuse(message)) => Err(message),
+        Ok(result) | Err(Interruption::Ask(result)) => Ok(result),
+        Err(Interruption::Refuse(message)) => Err(message),
     }
 }
 
-fn read_all(text: &str, mut dialogue: Dialogue) -> Result<RecordingResult, Stop> {
+fn read_all(text: &str, mut dialogue: Dialogue) -> Result<RecordingResult, Interruption> {
     let table = Sheet::find(rows::split(text)?, &mut dialogue)?;
     let times = times::read(&table, &mut dialogue)?;
     let grid = Grid::fit(&table, &times, &mut dialogue)?;
@@ -66,12 +66,12 @@ fn read_all(text: &str, mut dialogue: Dialogue) -> Result<RecordingResult, Stop>
     grid.fill(&table, &rates, dialogue)
 }
 
-enum Stop {
+enum Interruption {
     Ask(RecordingResult),
     Refuse(Message),
 }
 
-impl From<Message> for Stop {
+impl From<Message> for Interruption {
     fn from(message: Message) -> Self {
         Self::Refuse(message)
     }
@@ -90,7 +90,7 @@ impl Dialogue<'_> {
         id: &'static str,
         prompt: Message,
         options: impl IntoIterator<Item = (impl Into<String>, Message, T)>,
-    ) -> Result<T, Stop> {
+    ) -> Result<T, Interruption> {
         let mut offered = Vec::new();
         for (option, label, meaning) in options {
             let option = option.into();
@@ -99,7 +99,7 @@ impl Dialogue<'_> {
             }
             offered.push(RecordingOption { id: option, label });
         }
-        Err(Stop::Ask(RecordingResult::Question { id, prompt, options: offered }))
+        Err(Interruption::Ask(RecordingResult::Question { id, prompt, options: offered }))
     }
 }
 

@@ -89,7 +89,7 @@ impl Grid {
             }
         }
 
-        let time = |point: &Sample| excerpt(&table.time_of(&table.rows[point.row]));
+        let time = |point: &Datum| excerpt(&table.time_of(&table.rows[point.row]));
         let read =
             Message::new("recording-note-read").with("count", per_second.len()).with("step", self.step());
         let mut notes = vec![read.with("from", time(&known[0])).with("to", time(&known[known.len() - 1]))];
@@ -113,7 +113,7 @@ impl Grid {
         table: &Sheet,
         rates: &[Option<f64>],
         dialogue: &mut Dialogue,
-    ) -> Result<Vec<Sample>, Stop> {
+    ) -> Result<Vec<Datum>, Stop> {
         let valued =
             |rows: &[usize]| Vec::from_iter(rows.iter().copied().filter(|row| rates[*row].is_some()));
         let instants = self.instants.iter().map(|(step, rows)| (*step, valued(rows)));
@@ -141,12 +141,12 @@ impl Grid {
         let rate = |rows: &[usize]| combine(&Vec::from_iter(rows.iter().filter_map(|row| rates[*row])));
         Ok(instants
             .iter()
-            .map(|(step, rows)| Sample { step: *step, row: rows[0], rate: rate(rows) })
+            .map(|(step, rows)| Datum { step: *step, row: rows[0], rate: rate(rows) })
             .collect())
     }
 }
 
-struct Sample {
+struct Datum {
     step: usize,
     row: usize,
     rate: f64,

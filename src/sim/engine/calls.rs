@@ -1,6 +1,6 @@
 //! The caller's side: sending attempts, waiting for them, retrying and giving up.
 
-use super::state::{Attempt, AttemptKey, Call, CallKey, Event, Owner, Place, World, draws};
+use super::state::{Attempt, AttemptKey, Call, CallKey, Event, Owner, ReplicaId, World, draws};
 use crate::backoff::RetryBudget;
 use crate::clock::{Instant, Span};
 use crate::sim::scenario::Arrivals;
@@ -180,7 +180,8 @@ impl World {
         let call_key = match owner {
             Owner::Call(call) => call,
             Owner::Balancer => {
-                return self.record_health(Place { layer, replica: replica.unwrap_or_default() }, succeeded);
+                return self
+                    .record_health(ReplicaId { layer, replica: replica.unwrap_or_default() }, succeeded);
             }
             Owner::Nobody => return,
         };

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::layer::Condition;
-use super::state::{Event, Place, World};
+use super::state::{Event, ReplicaId, World};
 use crate::clock::{Instant, Span};
 use crate::sim::scenario::{self, Window};
 
@@ -48,7 +48,7 @@ impl World {
             _ => {}
         }
         let replicas = 0..self.layers[usize::from(layer)].replicas.len() as u16;
-        let places = replicas.map(|replica| Place { layer, replica });
+        let places = replicas.map(|replica| ReplicaId { layer, replica });
         self.steps += (places.len() * scenario.events.len()) as u64 / EVENTS_SCANNED_IN_A_STEP;
         // All change before any acts, or one would hand work to another that is about to go down.
         for place in places.clone() {
@@ -65,7 +65,7 @@ impl World {
     }
 
     /// Worked out afresh, so that events may overlap.
-    fn condition_of(&self, place: Place) -> Condition {
+    fn condition_of(&self, place: ReplicaId) -> Condition {
         let mut condition = Condition::NORMAL;
         for event in &self.scenario.events {
             let window = event.window();

@@ -1,7 +1,7 @@
 //! The balancer's health checks. They wait for a worker like any request, so a busy replica can
 //! look like a dead one.
 
-use super::state::{Attempt, Event, Owner, Place, World};
+use super::state::{Attempt, Event, Owner, ReplicaId, World};
 use crate::clock::Span;
 use crate::sim::{HealthChange, Purpose, Seed, Visit};
 
@@ -18,7 +18,7 @@ impl World {
             Some(_) => {}
             None => {
                 for replica in 0..layer.replicas.len() as u16 {
-                    self.set_health(Place { layer: index, replica }, true);
+                    self.set_health(ReplicaId { layer: index, replica }, true);
                 }
             }
         }
@@ -35,12 +35,12 @@ impl World {
             let attempt = Attempt::new(Owner::Balancer, Seed(0), index, self.now, deadline);
             let key = self.attempts.insert(Attempt { traced, is_health_check: true, ..attempt });
             self.set_timer(deadline, Event::Timeout(key));
-            self.admit(key, Place { layer: index, replica });
+            self.admit(key, ReplicaId { layer: index, replica });
         }
         self.start_health_checks(index);
     }
 
-    pub(super) fn record_health(&mut self, place: Place, passed: bool) {
+    pub(super) fn record_health(&mut self, place: ReplicaId, passed: bool) {
         let layer = &mut self.layers[usize::from(place.layer)];
         let Some(settings) = layer.settings.balancer.health_check else { return };
         let replica = &mut layer.replicas[usize::from(place.replica)];
@@ -50,7 +50,7 @@ impl World {
         }
     }
 
-    fn set_health(&mut self, place: Place, healthy: bool) {
+    fn set_health(&mut self, place: ReplicaId, healthy: bool) {
         let layer = usize::from(place.layer);
         let index = usize::from(place.replica);
         let replica = &mut self.layers[layer].replicas[index];

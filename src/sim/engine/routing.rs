@@ -1,6 +1,6 @@
 //! From a layer's door to one of its replicas: the rate limit, then the balancer.
 
-use super::state::{AttemptKey, Event, Owner, Place, World, draws};
+use super::state::{AttemptKey, Event, Owner, ReplicaId, World, draws};
 use crate::clock::Span;
 use crate::limiter::Decision;
 use crate::queue::{Admission, Ticket};
@@ -43,7 +43,7 @@ impl World {
         if self.layers[usize::from(index)].surge.is_empty()
             && let Some(replica) = self.pick(key)
         {
-            return self.admit(key, Place { layer: index, replica });
+            return self.admit(key, ReplicaId { layer: index, replica });
         }
         let layer = &mut self.layers[usize::from(index)];
         if layer.surge.offer(key, Ticket::default(), self.now) == Admission::Queued {
@@ -70,7 +70,7 @@ impl World {
     fn admit_from_surge(&mut self, index: u8) {
         self.layers[usize::from(index)].is_draining_surge = true;
         while let Some((key, replica)) = self.next_from_surge(index) {
-            self.admit(key, Place { layer: index, replica });
+            self.admit(key, ReplicaId { layer: index, replica });
         }
         self.layers[usize::from(index)].is_draining_surge = false;
     }

@@ -1,17 +1,17 @@
 //! At a replica, from the start of the work to the answer.
 
-use super::state::{Attempt, AttemptKey, Event, Owner, Place, World, draws};
+use super::state::{Attempt, AttemptKey, Event, Owner, ReplicaId, World, draws};
 use crate::clock::Span;
 use crate::sim::{End, Outcome};
 
-fn place_of(attempt: &Attempt) -> Place {
-    Place { layer: attempt.layer, replica: attempt.replica.unwrap_or_default() }
+fn place_of(attempt: &Attempt) -> ReplicaId {
+    ReplicaId { layer: attempt.layer, replica: attempt.replica.unwrap_or_default() }
 }
 
 impl World {
     /// `queued` is its time in the replica's own queue.
     #[inline]
-    pub(super) fn start(&mut self, key: AttemptKey, place: Place, queued: Span) {
+    pub(super) fn start(&mut self, key: AttemptKey, place: ReplicaId, queued: Span) {
         let attempt = &mut self.attempts[key];
         let now = self.now;
         let layer = &mut self.layers[usize::from(place.layer)];
@@ -85,7 +85,7 @@ impl World {
     }
 
     #[inline(always)]
-    pub(super) fn free_worker(&mut self, place: Place) {
+    pub(super) fn free_worker(&mut self, place: ReplicaId) {
         self.replica(place).busy -= 1;
         self.layers[usize::from(place.layer)].busy.leave(self.now);
         self.dispatch(place);

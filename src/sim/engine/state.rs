@@ -9,7 +9,7 @@ use super::caller::Caller;
 use super::layer::Layer;
 use crate::backoff::{Permit, Retries};
 use crate::clock::{Instant, Span};
-use crate::sim::arrivals::Source;
+use crate::sim::arrivals::Arriving;
 use crate::sim::recorder::Recorder;
 use crate::sim::scenario::{Arrivals, Operation};
 use crate::sim::{Calendar, LayerFigures, Reason, Scenario, Seed, Trace};
@@ -21,7 +21,7 @@ new_key_type! {
 
 /// One replica of one layer.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
+pub(super) struct ReplicaId {
     pub layer: u8,
     pub replica: u16,
 }
@@ -39,8 +39,8 @@ pub(super) enum Event {
     Hedge(AttemptKey),
     Timeout(AttemptKey),
     /// A worker has finished rejecting.
-    Freed(Place),
-    Expiry(Place),
+    Freed(ReplicaId),
+    Expiry(ReplicaId),
     HealthChecks(u8),
     /// One of the scenario's events begins or ends.
     Change(u16),
@@ -127,10 +127,10 @@ pub(super) mod draws {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Client {
+pub(super) struct LiveClient {
     pub name: String,
     pub arrivals: Arrivals,
-    pub source: Source,
+    pub source: Arriving,
     pub seed: Seed,
     pub sent: u64,
     pub flows: std::ops::Range<usize>,
@@ -160,7 +160,7 @@ pub(super) struct World {
     pub calls: SlotMap<CallKey, Call>,
     pub attempts: SlotMap<AttemptKey, Attempt>,
     pub requests: u64,
-    pub clients: Vec<Client>,
+    pub clients: Vec<LiveClient>,
     pub flows: Vec<FlowSettings>,
     /// One for each client, then one for the calls into each lower layer.
     pub callers: Vec<Caller>,
@@ -184,10 +184,10 @@ impl World {
                 flows.push(FlowSettings { client: index as u16, cumulative_share, cost, priority });
             }
             callers.push(Caller::new(client.policy.unwrap_or_default()));
-            clients.push(Client {
+            clients.push(LiveClient {
                 name: client.name,
                 arrivals: client.arrivals,
-                source: Source::new(seed.child(0).stream()),
+                source: Arriving::new(seed.child(0).stream()),
                 seed: seed.child(1),
                 sent: 0,
                 flows: first_flow..flows.len(),

@@ -1,19 +1,19 @@
 //! At a replica, before the work: admission, the queue, and rejections.
 
 use super::layer::Replica;
-use super::state::{AttemptKey, Event, Owner, Place, World};
+use super::state::{AttemptKey, Event, Owner, ReplicaId, World};
 use crate::clock::{Instant, Span};
 use crate::queue::{Admission, Dropped, Exit, Ticket};
 use crate::sim::{End, Reason};
 
 impl World {
     #[inline]
-    pub(super) fn replica(&mut self, place: Place) -> &mut Replica {
+    pub(super) fn replica(&mut self, place: ReplicaId) -> &mut Replica {
         &mut self.layers[usize::from(place.layer)].replicas[usize::from(place.replica)]
     }
 
     #[inline]
-    pub(super) fn admit(&mut self, key: AttemptKey, place: Place) {
+    pub(super) fn admit(&mut self, key: AttemptKey, place: ReplicaId) {
         let attempt = &mut self.attempts[key];
         let now = self.now;
         let layer = &mut self.layers[usize::from(place.layer)];
@@ -57,7 +57,7 @@ impl World {
 
     /// Puts free workers to work.
     #[inline]
-    pub(super) fn dispatch(&mut self, place: Place) {
+    pub(super) fn dispatch(&mut self, place: ReplicaId) {
         loop {
             let layer = &mut self.layers[usize::from(place.layer)];
             let replica = &mut layer.replicas[usize::from(place.replica)];
@@ -78,7 +78,7 @@ impl World {
     }
 
     #[inline(always)]
-    fn leave_queue(&mut self, Exit { item: key, waited, dropped, .. }: Exit<AttemptKey>, place: Place) {
+    fn leave_queue(&mut self, Exit { item: key, waited, dropped, .. }: Exit<AttemptKey>, place: ReplicaId) {
         let attempt = &self.attempts[key];
         let now = self.now;
         if dropped.is_none() || waited > Span::ZERO {
@@ -97,13 +97,13 @@ impl World {
     }
 
     #[inline(always)]
-    fn watch_expiry(&mut self, place: Place) {
+    fn watch_expiry(&mut self, place: ReplicaId) {
         if self.layers[usize::from(place.layer)].has_expiry {
             self.schedule_expiry(place);
         }
     }
 
-    fn schedule_expiry(&mut self, place: Place) {
+    fn schedule_expiry(&mut self, place: ReplicaId) {
         let now = self.now;
         let replica = self.replica(place);
         if let Some(at) = replica.queue.next_expiry().map(|at| at.max(now))
@@ -114,7 +114,7 @@ impl World {
         }
     }
 
-    pub(super) fn expire(&mut self, place: Place) {
+    pub(super) fn expire(&mut self, place: ReplicaId) {
         // Otherwise an earlier event has taken this one's place.
         let due = self.replica(place).expiry_due;
         if due == self.now {
@@ -123,7 +123,7 @@ impl World {
         }
     }
 
-    pub(super) fn drop_expired(&mut self, place: Place) {
+    pub(super) fn drop_expired(&mut self, place: ReplicaId) {
         let now = self.now;
         while let Some(exit) = self.replica(place).queue.expire(now) {
             self.layers[usize::from(place.layer)].waiting.leave(now);
@@ -132,7 +132,7 @@ impl World {
         self.watch_expiry(place);
     }
 
-    pub(super) fn refuse_all_waiting(&mut self, place: Place) {
+    pub(super) fn refuse_all_waiting(&mut self, place: ReplicaId) {
         let now = self.now;
         while let Some(exit) = self.replica(place).queue.take(now) {
             self.layers[usize::from(place.layer)].waiting.leave(now);
@@ -142,7 +142,7 @@ impl World {
     }
 
     /// The answer takes `reject_cost_ms`, and so much of the next free worker's time.
-    fn refuse(&mut self, key: AttemptKey, place: Place, reason: Reason) {
+    fn refuse(&mut self, key: AttemptKey, place: ReplicaId, reason: Reason) {
         let settings = &self.layers[usize::from(place.layer)].settings;
         let cost = Span::from_millis_f64(settings.reject_cost_ms);
         let workers = settings.workers;
@@ -185,7 +185,7 @@ impl World {
         self.recorder.open.flows[usize::from(attempt.flow)].rejections[reason as usize] += 1;
     }
 
-    fn pay_for_rejections(&mut self, place: Place) {
+    fn pay_for_rejections(&mut self, place: ReplicaId) {
         let debt = std::mem::take(&mut self.replica(place).debt);
         self.replica(place).busy += 1;
         self.layers[usize::from(place.layer)].busy.enter(self.now);

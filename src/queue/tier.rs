@@ -6,7 +6,7 @@ use super::{Dropped, Exit, Order};
 use crate::clock::{Instant, Span};
 
 #[derive(Clone, Debug)]
-pub(super) struct Entry<T> {
+pub(super) struct Waiter<T> {
     pub item: T,
     pub entered: Instant,
     /// Its deadline or CoDel's. The age limit is applied apart, since it may change meanwhile.
@@ -14,7 +14,7 @@ pub(super) struct Entry<T> {
     pub expires_as: Dropped,
 }
 
-impl<T> Entry<T> {
+impl<T> Waiter<T> {
     #[inline]
     pub fn expiry(&self, max_age: Span) -> Instant {
         self.expires.min(self.entered + max_age)
@@ -29,17 +29,17 @@ impl<T> Entry<T> {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Lane<T> {
+pub(super) struct Tier<T> {
     pub priority: u8,
     pub tenant: u64,
-    /// Among lanes of one priority, the lowest goes next.
+    /// Among tiers of one priority, the lowest goes next.
     pub turn: u64,
-    pub entries: VecDeque<Entry<T>>,
+    pub entries: VecDeque<Waiter<T>>,
 }
 
-impl<T> Lane<T> {
+impl<T> Tier<T> {
     #[inline]
-    pub fn pop(&mut self, order: Order, now: Instant) -> Option<Entry<T>> {
+    pub fn pop(&mut self, order: Order, now: Instant) -> Option<Waiter<T>> {
         match order {
             Order::Lifo => self.entries.pop_back(),
             Order::AdaptiveLifo { after } if now - self.entries.front()?.entered >= after => {
