@@ -4,12 +4,12 @@ use super::layout::Sheet;
 use super::number::{Number, is_null};
 use super::rows::Row;
 use super::unit::{Per, Unit};
-use super::{Dialogue, Stop, excerpt};
+use super::{Dialogue, Interruption, excerpt};
 use crate::clock::Span;
 use crate::message::Message;
 
 /// `None` for a row with no value.
-pub fn read(table: &Sheet, step: Span, dialogue: &mut Dialogue) -> Result<Vec<Option<f64>>, Stop> {
+pub fn read(table: &Sheet, step: Span, dialogue: &mut Dialogue) -> Result<Vec<Option<f64>>, Interruption> {
     let columns = choose_columns(table, dialogue)?;
     let mut rates: Vec<Option<f64>> = vec![None; table.rows.len()];
     let mut numbers = Vec::new();
@@ -48,7 +48,7 @@ fn number_in(row: &Row, column: usize) -> Result<Option<Number>, Message> {
     }
 }
 
-fn choose_columns(table: &Sheet, dialogue: &mut Dialogue) -> Result<Vec<usize>, Stop> {
+fn choose_columns(table: &Sheet, dialogue: &mut Dialogue) -> Result<Vec<usize>, Interruption> {
     let width = table.rows.iter().map(Row::width).max().unwrap_or(0);
     let mut options = Vec::new();
     for column in (0..width).filter(|column| !table.time_columns.contains(column)) {
@@ -80,7 +80,7 @@ fn has_decimal_comma(
     column: usize,
     numbers: &[Option<Number>],
     dialogue: &Dialogue,
-) -> Result<bool, Stop> {
+) -> Result<bool, Interruption> {
     let ambiguous = numbers
         .iter()
         .zip(&table.rows)
@@ -112,7 +112,7 @@ fn has_decimal_comma(
     dialogue.ask("decimal", row.about("recording-ask-decimal", row.cell(column)), options)
 }
 
-fn ask_unit(prompt: Message, step: Span, dialogue: &Dialogue) -> Result<Per, Stop> {
+fn ask_unit(prompt: Message, step: Span, dialogue: &Dialogue) -> Result<Per, Interruption> {
     let options = [
         ("second", Message::new("recording-per-second"), Per::Seconds(1.0)),
         ("minute", Message::new("recording-per-minute"), Per::Seconds(60.0)),

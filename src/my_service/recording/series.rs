@@ -2,7 +2,7 @@
 
 use super::layout::Sheet;
 use super::times::DAY;
-use super::{Dialogue, MAX_DAYS, MAX_ROWS, RecordedTraffic, RecordingResult, Stop, excerpt};
+use super::{Dialogue, Interruption, MAX_DAYS, MAX_ROWS, RecordedTraffic, RecordingResult, excerpt};
 use crate::clock::Span;
 use crate::message::Message;
 
@@ -68,7 +68,7 @@ impl Grid {
         table: &Sheet,
         rates: &[Option<f64>],
         mut dialogue: Dialogue,
-    ) -> Result<RecordingResult, Stop> {
+    ) -> Result<RecordingResult, Interruption> {
         let known = self.known(table, rates, &mut dialogue)?;
         let by_step = known.chunk_by(|a, b| a.step == b.step);
         let steps = Vec::from_iter(
@@ -113,7 +113,7 @@ impl Grid {
         table: &Sheet,
         rates: &[Option<f64>],
         dialogue: &mut Dialogue,
-    ) -> Result<Vec<Datum>, Stop> {
+    ) -> Result<Vec<Datum>, Interruption> {
         let valued =
             |rows: &[usize]| Vec::from_iter(rows.iter().copied().filter(|row| rates[*row].is_some()));
         let instants = self.instants.iter().map(|(step, rows)| (*step, valued(rows)));

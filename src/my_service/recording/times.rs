@@ -2,12 +2,12 @@
 
 use super::layout::Sheet;
 use super::stamp::{Day, Stamp};
-use super::{Dialogue, Stop};
+use super::{Dialogue, Interruption};
 use crate::message::Message;
 
 pub const DAY: i64 = 86_400_000;
 
-pub fn read(table: &Sheet, dialogue: &mut Dialogue) -> Result<Vec<i64>, Stop> {
+pub fn read(table: &Sheet, dialogue: &mut Dialogue) -> Result<Vec<i64>, Interruption> {
     let about = |id, index: usize| table.rows[index].about(id, &table.time_of(&table.rows[index]));
     let mut stamps: Vec<Stamp> = Vec::new();
     for (index, row) in table.rows.iter().enumerate() {

@@ -29,8 +29,7 @@ function languageModule(language: string): string {
 export function crateFiles(language: string): Record<string, string> {
   const files: Record<string, string> = { ".gitignore": "/target/\n" };
   for (const [path, text] of Object.entries(own)) files[path.replace(/.*\/crate\//, "")] = text;
-  for (const [path, text] of Object.entries(grader))
-    files[path.replace(/.*\/src(?=\/)/, TESTS)] = text;
+  for (const [path, text] of Object.entries(grader)) files[path.replace(/.*\/src(?=\/)/, TESTS)] = text;
   files[`${TESTS}/language.rs`] = languageModule(language);
   files[`${TESTS}/words.ftl`] = Object.entries(catalogues)
     .filter(([path]) => path.includes(`/${language}/`) || path.endsWith(`/${language}.ftl`))
