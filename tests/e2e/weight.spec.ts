@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import type { BrowserContext, Page, Response } from "@playwright/test";
+import type { BrowserContext, Page, Response, Route } from "@playwright/test";
 import { pagesOf } from "../../scripts/lib/pages.js";
 import type { Outline } from "../../www/src/base/outline.ts";
 import { expect, test } from "./fixtures.ts";
@@ -62,17 +62,15 @@ for (const [language, folder] of Object.entries({ en: "", "pt-BR": "pt-BR/" })) 
 }
 
 test("a lesson's text does not wait for Wasm", async ({ page }) => {
-  const wasm = Promise.withResolvers<undefined>();
-  await page.route("**/*.wasm", async (route) => {
-    await wasm.promise;
-    await route.continue();
-  });
-  await Promise.all([page.waitForRequest("**/*.wasm"), page.goto("rate-limiters.html")]);
+  const held: Route[] = [];
+  await page.route("**/*.wasm", (route) => void held.push(route));
+  await page.goto("rate-limiters.html");
+  await expect.poll(() => held).toHaveLength(1);
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
   await expect(page.getByText("puts the requests themselves in the bucket")).toBeVisible();
   await expect(page.locator("goodput-lab[ready]")).toHaveCount(0);
 
-  wasm.resolve(undefined);
+  for (const route of held) await route.continue();
   await expect(page.locator(WAITING)).toHaveCount(0);
 });
 
