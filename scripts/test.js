@@ -28,6 +28,8 @@ function wasmTests(browser) {
     WASM_BINDGEN_TEST_TIMEOUT: "300",
     // Otherwise a suite that does not ask for a browser is passed over, and counts as a success.
     WASM_BINDGEN_USE_BROWSER: "1",
+    // The runner rewrites each suite before it starts, and debug information would be most of that work.
+    CARGO_PROFILE_DEV_DEBUG: "false",
   });
 }
 
