@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::progress::Entry;
+use super::entry::Entry;
 
 pub(super) const PREFIX: &str = "flag/";
 

@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::progress::{Entry, Fault};
-use super::progress_file::{ProgressFile, Stored, beside, read_entry, write_entry};
+use super::entry::{Entry, kept_key};
+use super::progress_file::{ProgressFile, Stored, write_entry};
+use super::store::Fault;
 use crate::message::Message;
 
 /// A store's entries as text, whether or not they can be read.
@@ -30,13 +31,13 @@ pub fn import(store: &mut impl RawStore, bytes: &[u8]) -> Result<Imported, Messa
     Ok(Imported { name, changes: merge(store, entries).map_err(refusal)? })
 }
 
-/// Makes `text` the draft of an item, and sets aside the draft that it replaces.
-pub fn restore_draft(store: &mut impl RawStore, id: &str, text: &str, now: f64) -> Result<(), Message> {
-    let key = format!("draft/{id}");
-    let current = store.all().map_err(refusal)?.get(&key).and_then(|json| read_entry(json).ok());
-    // The other device's clock may be ahead.
-    let at = current.map_or(now, |current| now.max(current.at + 1.0));
-    merge(store, [(key, Entry { at, text: text.to_owned(), right: None })].into()).map(drop).map_err(refusal)
+/// What a tab has: the stored entries, and those that it could not save.
+pub fn with_unsaved(stored: &Stored, unsaved: &Stored, name: &str, at: f64) -> ProgressFile {
+    let mut file = ProgressFile::of(stored, name, at);
+    for (key, entry) in ProgressFile::of(unsaved, "", 0.0).entries {
+        take_in(&mut file.entries, &key, entry);
+    }
+    file
 }
 
 pub fn refusal(fault: Fault) -> Message {
@@ -51,10 +52,8 @@ pub fn merge(store: &mut impl RawStore, offered: BTreeMap<String, Entry>) -> Res
         if stored.contains_key(&key) && !before.contains_key(&key) {
             // What is there cannot be read, and stays untouched.
             set_aside(&mut after, &key, entry);
-        } else if let Some(loser) = offer(&mut after, &key, entry)
-            && is_work(&key, &loser)
-        {
-            set_aside(&mut after, &key, loser);
+        } else {
+            take_in(&mut after, &key, entry);
         }
     }
     let mut changed: Vec<_> = after.iter().filter(|(key, entry)| before.get(*key) != Some(entry)).collect();
@@ -72,38 +71,23 @@ pub fn merge(store: &mut impl RawStore, offered: BTreeMap<String, Entry>) -> Res
     Ok(summary(&changed, &before, &after))
 }
 
-/// Whether it is a draft that the learner wrote. One named `revealed` only notes whose answer was shown.
-fn is_work(key: &str, entry: &Entry) -> bool {
-    let is_note = key.split('/').nth(3) == Some("revealed");
-    kind(key) == "draft" && !is_note && !entry.text.is_empty()
+fn take_in(entries: &mut BTreeMap<String, Entry>, key: &str, offered: Entry) {
+    if let Some(loser) = offer(entries, key, offered).filter(|loser| loser.is_work(key)) {
+        set_aside(entries, key, loser);
+    }
 }
 
 /// Leaves the winner under the key, and returns the loser if there is one.
 fn offer(entries: &mut BTreeMap<String, Entry>, key: &str, offered: Entry) -> Option<Entry> {
     match entries.get(key) {
         Some(held) if *held == offered => None,
-        Some(held) if !beats(key, &offered, held) => Some(offered),
+        Some(held) if !offered.beats(held, key) => Some(offered),
         _ => entries.insert(key.to_owned(), offered),
     }
 }
 
 fn set_aside(entries: &mut BTreeMap<String, Entry>, key: &str, entry: Entry) {
-    offer(entries, &beside("kept", key, &entry.text), entry);
-}
-
-fn beats(key: &str, one: &Entry, other: &Entry) -> bool {
-    let newer = one.at.total_cmp(&other.at);
-    let order = match kind(key) {
-        "first" | "revealed" => newer.reverse(),
-        // A removal wins whatever the two clocks say.
-        "flag" => one.text.is_empty().cmp(&other.text.is_empty()).then(newer),
-        _ => newer,
-    };
-    order.then_with(|| (&one.text, one.right).cmp(&(&other.text, other.right))).is_gt()
-}
-
-fn kind(key: &str) -> &str {
-    key.split_once('/').map_or(key, |(kind, _)| kind)
+    offer(entries, &kept_key(key, &entry.text), entry);
 }
 
 fn summary(
@@ -124,6 +108,10 @@ fn summary(
                     (0, "imported-results", rest.split_once("/hint/").map_or(rest, |(item, _)| item))
                 }
                 "draft" => (1, "imported-drafts", rest),
+                "kept" | "unread" if entry.text.is_empty() => {
+                    before.get(*key).filter(|kept| !kept.text.is_empty())?;
+                    (7, "imported-deletions", rest)
+                }
                 "kept" if is_in_use() => return None,
                 "kept" if rest.starts_with("draft/") => (2, "imported-set-aside", rest),
                 "flag" if !entry.text.is_empty() => (3, "imported-flags", rest),

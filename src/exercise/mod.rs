@@ -2,6 +2,7 @@
 
 pub mod argument;
 mod blank;
+pub mod entry;
 mod expression;
 pub mod flag;
 #[cfg(feature = "transfer")]
@@ -19,5 +20,6 @@ pub mod quantity;
 pub mod question;
 pub mod shuffle;
 pub mod standing;
+pub mod store;
 #[cfg(feature = "transfer")]
 pub mod suspend;

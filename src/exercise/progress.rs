@@ -1,38 +1,17 @@
-//! What a learner has done. Each fact is an entry of its own and nothing is cached, so two tabs cannot
-//! overwrite each other's work, and a damaged entry costs only itself. The format is in `docs/progress.md`.
+//! What a learner has done. Each fact is an entry of its own, so a damaged entry costs only itself.
 
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::entry::{Entry, UNDO_SUFFIX};
 use super::flag::{self, Flag};
+use super::store::{Fault, Store, TabStore};
 use crate::message::Message;
 
-/// The version of the stored format, written in every entry.
-pub const VERSION: u32 = 1;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
-    /// In ms since 1970.
-    pub at: f64,
-    pub text: String,
-    /// Only an attempt has it.
-    pub right: Option<bool>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    Denied,
-    Full,
-    Unreadable,
-    Newer,
-}
-
-/// Where entries are kept.
-pub trait Store {
-    fn keys(&self) -> Result<Vec<String>, Fault>;
-    fn read(&self, key: &str) -> Result<Option<Entry>, Fault>;
-    fn write(&mut self, key: &str, entry: &Entry) -> Result<(), Fault>;
-}
+/// An edit that takes out this many bytes at once is a replacement, as is one that takes out most of a short text.
+const MUCH_BYTES: usize = 200;
+/// Less than this is quicker to type again than to find.
+const LITTLE_BYTES: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Attempt {
@@ -49,12 +28,27 @@ pub struct Item {
     pub revealed: bool,
 }
 
-/// A draft that gave way to a newer one in an import.
+/// A draft that gave way to another.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct KeptDraft {
+    /// Of its own entry.
+    pub key: String,
+    /// Of the draft that it is a version of.
     pub id: String,
     pub text: String,
+    /// When it was last changed.
     pub at: f64,
+    /// Then `text` is all that was stored, and its time is unknown.
+    pub is_damaged: bool,
+}
+
+/// How long the work that is not saved will last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Lasting {
+    Page,
+    Tab,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -79,27 +73,23 @@ impl Depth {
     }
 }
 
-struct Unsaved {
-    key: String,
-    entry: Entry,
-    /// What the store held at the time. If that changes, another tab has been there since.
-    replaces: Result<Option<Entry>, Fault>,
-    fault: Fault,
-}
-
 pub struct Progress<S> {
-    store: S,
-    unsaved: Vec<Unsaved>,
-    fault_on_opening: Option<Fault>,
+    store: TabStore<S>,
 }
 
 impl<S: Store> Progress<S> {
     pub fn open(store: S) -> Self {
-        let fault_on_opening = match store.keys() {
-            Ok(keys) => keys.iter().find_map(|key| store.read(key).err()),
-            Err(fault) => Some(fault),
-        };
-        Self { store, unsaved: Vec::new(), fault_on_opening }
+        Self { store: TabStore::open(store, None) }
+    }
+
+    /// `carrier` is the tab's own storage, which takes what cannot be saved to the tab's next page.
+    pub fn open_in_tab(store: S, carrier: S) -> Self {
+        Self { store: TabStore::open(store, Some(carrier)) }
+    }
+
+    /// For when another tab has written, or this one has been away.
+    pub fn catch_up(&mut self) {
+        self.store.settle();
     }
 
     pub fn item(&self, id: &str) -> Option<Item> {
@@ -141,8 +131,20 @@ impl<S: Store> Progress<S> {
         self.get(&key("draft", id)).map(|entry| entry.text)
     }
 
+    /// An edit of the draft as it stands.
     pub fn save_draft(&mut self, id: &str, text: &str, at: f64) {
-        self.set(key("draft", id), text, None, at);
+        self.edit_draft(id, &self.draft(id).unwrap_or_default(), text, at);
+    }
+
+    /// `shown` is the text that the learner changed. If the draft is another, they have not seen it, so it is set aside.
+    pub fn edit_draft(&mut self, id: &str, shown: &str, text: &str, at: f64) {
+        let spent = (!takes_out_much(shown.as_bytes(), text.as_bytes())).then_some(shown);
+        self.store.set(&key("draft", id), Entry { at, text: text.to_owned(), right: None }, spent);
+    }
+
+    /// Sets the draft aside, unless it is `starter`, which is nobody's work.
+    pub fn replace_draft(&mut self, id: &str, text: &str, starter: &str, at: f64) {
+        self.store.set(&key("draft", id), Entry { at, text: text.to_owned(), right: None }, Some(starter));
     }
 
     pub fn depth(&self) -> Option<Depth> {
@@ -172,76 +174,71 @@ impl<S: Store> Progress<S> {
     }
 
     pub fn is_flag_saved(&self, id: &str) -> bool {
-        !self.unsaved.iter().any(|unsaved| unsaved.key.strip_prefix(flag::PREFIX) == Some(id))
+        self.store.is_saved(&(flag::PREFIX.to_owned() + id))
     }
 
     pub fn flags(&self) -> Vec<Flag> {
-        self.keys().iter().filter_map(|key| Flag::read(key, &self.get(key)?)).collect()
+        self.store.keys().iter().filter_map(|key| Flag::read(key, &self.get(key)?)).collect()
     }
 
     /// Those that differ from their item's draft.
     pub fn kept_drafts(&self) -> Vec<KeptDraft> {
-        let kept = |key: &String| {
-            let (id, _hash) = key.strip_prefix("kept/draft/")?.rsplit_once('/')?;
-            let Entry { at, text, .. } = self.get(key)?;
-            (self.draft(id).as_ref() != Some(&text)).then(|| KeptDraft { id: id.to_owned(), text, at })
+        let kept = |key: String| {
+            let (kind, rest) =
+                key.split_once("/draft/").filter(|(kind, _)| matches!(*kind, "kept" | "unread"))?;
+            let (id, _hash) = rest.rsplit_once('/')?;
+            let id = id.strip_suffix(UNDO_SUFFIX).unwrap_or(id).to_owned();
+            let is_damaged = kind == "unread";
+            let Entry { at, text, .. } = self.get(&key)?;
+            let is_listed = !text.is_empty() && self.draft(&id).as_ref() != Some(&text);
+            is_listed.then_some(KeptDraft { key, id, text, at, is_damaged })
         };
-        self.keys().iter().filter_map(kept).collect()
+        self.store.keys().into_iter().filter_map(kept).collect()
+    }
+
+    /// An empty text deletes a kept draft, in a way that an older export cannot undo. Its own text brings it back.
+    pub fn set_kept(&mut self, key: &str, text: &str) {
+        // The store makes that just later than what is there, so the draft keeps its date.
+        self.set(key.to_owned(), text, None, 0.0);
     }
 
     /// Why some work is not saved, or could not be loaded.
     pub fn problem(&self) -> Option<Message> {
-        let fault = self.unsaved.last().map(|unsaved| unsaved.fault).or(self.fault_on_opening)?;
-        Some(Message::new(match fault {
+        Some(Message::new(match self.store.fault()? {
             Fault::Denied => "progress-denied",
+            Fault::Full if self.unsaved_work() == Some(Lasting::Tab) => "progress-only-in-tab",
             Fault::Full => "progress-full",
             Fault::Unreadable => "progress-unreadable",
             Fault::Newer => "progress-newer",
         }))
     }
 
-    fn keys(&self) -> Vec<String> {
-        let mut keys = self.store.keys().unwrap_or_default();
-        for Unsaved { key, .. } in &self.unsaved {
-            if !keys.contains(key) {
-                keys.push(key.clone());
-            }
-        }
-        keys
+    /// Nothing, if all work is saved. The place and the depth are not work.
+    pub fn unsaved_work(&self) -> Option<Lasting> {
+        let work = self.store.unsaved().filter(|(key, _)| !matches!(*key, "place" | "depth"));
+        let is_carried = work.map(|(_, is_carried)| is_carried).reduce(|all, one| all && one)?;
+        Some(if is_carried { Lasting::Tab } else { Lasting::Page })
     }
 
     fn keys_under(&self, prefix: &str) -> Vec<String> {
-        self.keys().iter().filter_map(|key| key.strip_prefix(prefix).map(str::to_owned)).collect()
+        self.store.keys().iter().filter_map(|key| key.strip_prefix(prefix).map(str::to_owned)).collect()
     }
 
     fn get(&self, key: &str) -> Option<Entry> {
-        match self.unsaved.iter().find(|unsaved| unsaved.key == key) {
-            Some(unsaved) => Some(unsaved.entry.clone()),
-            None => self.store.read(key).ok().flatten(),
-        }
+        self.store.get(key)
     }
 
-    /// Also tries again whatever could not be saved before, since there may be room now.
     fn set(&mut self, key: String, text: &str, right: Option<bool>, at: f64) {
-        let entry = Entry { at, text: text.to_owned(), right };
-        let change = Unsaved { replaces: self.store.read(&key), key, entry, fault: Fault::Full };
-        for earlier in std::mem::take(&mut self.unsaved) {
-            if earlier.key != change.key {
-                self.save(earlier);
-            }
-        }
-        self.save(change);
+        self.store.set(&key, Entry { at, text: text.to_owned(), right }, None);
     }
+}
 
-    fn save(&mut self, change: Unsaved) {
-        let stored = self.store.read(&change.key);
-        if stored.is_ok() && stored != change.replaces && stored != Ok(None) {
-            return;
-        }
-        if let Err(fault) = stored.and_then(|_| self.store.write(&change.key, &change.entry)) {
-            self.unsaved.push(Unsaved { fault, ..change });
-        }
-    }
+/// Select All and one key is an edit too.
+fn takes_out_much(before: &[u8], after: &[u8]) -> bool {
+    let same_start = before.iter().zip(after).take_while(|(a, b)| a == b).count();
+    let ends = before[same_start..].iter().rev().zip(after[same_start..].iter().rev());
+    let taken_out = before.len() - same_start - ends.take_while(|(a, b)| a == b).count();
+    taken_out >= MUCH_BYTES || (taken_out >= LITTLE_BYTES && taken_out > before.len() / 2)
 }
 
 fn key(kind: &str, id: &str) -> String {

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
+use super::entry::{Entry, VERSION, wrapped};
 use super::flag::Flag;
-use super::progress::{Entry, Fault, Store, VERSION};
+use super::store::{Fault, Store};
 use crate::message::Message;
 
 const FORMAT: &str = "goodput-progress";
@@ -108,7 +109,7 @@ fn shortened(text: &str) -> String {
     text.chars().take(MOST_NAME_CHARACTERS).collect()
 }
 
-pub(super) fn read_entry(json: &str) -> Result<Entry, Fault> {
+fn read_entry(json: &str) -> Result<Entry, Fault> {
     entry_of(&serde_json::from_str(json).map_err(|_| Fault::Unreadable)?)
 }
 
@@ -131,17 +132,6 @@ pub(super) fn write_entry(Entry { at, text, right }: &Entry) -> String {
     format!(r#"{{"version":{VERSION},"at":{at},"text":{}{right}}}"#, json!(text))
 }
 
-/// What cannot be read travels as the text of an entry that can, so it blocks nothing where it arrives.
-fn wrapped(key: &str, json: &str) -> (String, Entry) {
-    (beside("unread", key, json), Entry { at: 0.0, text: json.to_owned(), right: None })
-}
-
-/// A key for one text that cannot have `key` itself. The hash is FNV-1a, the same on every device.
-pub(super) fn beside(kind: &str, key: &str, text: &str) -> String {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{kind}/{key}/{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
-}
-
 /// The entries of a file.
 impl Store for BTreeMap<String, Entry> {
     fn keys(&self) -> Result<Vec<String>, Fault> {
@@ -152,8 +142,11 @@ impl Store for BTreeMap<String, Entry> {
         Ok(self.get(key).cloned())
     }
 
-    fn write(&mut self, key: &str, entry: &Entry) -> Result<(), Fault> {
-        self.insert(key.to_owned(), entry.clone());
+    fn write(&mut self, key: &str, entry: Option<&Entry>) -> Result<(), Fault> {
+        match entry {
+            Some(entry) => self.insert(key.to_owned(), entry.clone()),
+            None => self.remove(key),
+        };
         Ok(())
     }
 }

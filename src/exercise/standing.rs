@@ -3,7 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::progress::{Item, Progress, Store};
+use super::progress::{Item, Progress};
+use super::store::Store;
 
 /// The ids of each lesson's exercises.
 pub type Assignment = Vec<Vec<String>>;

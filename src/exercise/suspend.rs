@@ -8,7 +8,8 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use serde::{Deserialize, Serialize};
 
-use super::progress::{Entry, Progress};
+use super::entry::Entry;
+use super::progress::Progress;
 use super::standing::Assignment;
 use crate::message::Message;
 

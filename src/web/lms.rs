@@ -6,8 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use super::transfer::Browser;
 use super::{from_js, to_js};
+use crate::exercise::entry::Entry;
 use crate::exercise::merge::{self, RawStore};
-use crate::exercise::progress::{Entry, Progress};
+use crate::exercise::progress::Progress;
 use crate::exercise::progress_file::ProgressFile;
 use crate::exercise::standing::Standing;
 use crate::exercise::suspend::{self, Suspended};

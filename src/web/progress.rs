@@ -5,9 +5,12 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::marking::field;
-use super::{storage, to_js};
-use crate::exercise::progress::{Depth, Entry, Fault, Progress, Store, VERSION};
+use super::storage::Area;
+use super::to_js;
+use crate::exercise::entry::{Entry, VERSION};
+use crate::exercise::progress::{Depth, Progress};
 use crate::exercise::standing::Standing;
+use crate::exercise::store::{Fault, Store};
 use crate::message::Message;
 
 #[derive(Serialize)]
@@ -18,22 +21,27 @@ struct StoredEntry<'a> {
     right: Option<bool>,
 }
 
-struct LocalStore;
-
-impl Store for LocalStore {
+impl Store for Area {
     fn keys(&self) -> Result<Vec<String>, Fault> {
-        storage::keys()
+        Area::keys(*self)
     }
 
     fn read(&self, key: &str) -> Result<Option<Entry>, Fault> {
-        storage::get(key)?.map(|json| read_entry(&json)).transpose()
+        self.get(key)?.map(|json| read_entry(&json)).transpose()
     }
 
-    fn write(&mut self, key: &str, entry: &Entry) -> Result<(), Fault> {
-        let stored = StoredEntry { version: VERSION, at: entry.at, text: &entry.text, right: entry.right };
-        let json = String::from(JSON::stringify(&to_js(&stored)).unwrap_throw());
-        storage::put(key, Some(&json))
+    fn write(&mut self, key: &str, entry: Option<&Entry>) -> Result<(), Fault> {
+        self.put(key, entry.map(write_entry).as_deref())
     }
+
+    fn damaged(&self, key: &str) -> Option<String> {
+        self.get(key).ok().flatten()
+    }
+}
+
+fn write_entry(entry: &Entry) -> String {
+    let stored = StoredEntry { version: VERSION, at: entry.at, text: &entry.text, right: entry.right };
+    JSON::stringify(&to_js(&stored)).unwrap_throw().into()
 }
 
 fn read_entry(json: &str) -> Result<Entry, Fault> {
@@ -52,12 +60,17 @@ fn read_entry(json: &str) -> Result<Entry, Fault> {
 
 /// Each `at` is the time of the change, in ms since 1970.
 #[wasm_bindgen]
-pub struct StoredProgress(Progress<LocalStore>);
+pub struct StoredProgress(Progress<Area>);
 
 #[wasm_bindgen]
 impl StoredProgress {
     pub fn open() -> Self {
-        Self(Progress::open(LocalStore))
+        Self(Progress::open_in_tab(Area::Shared, Area::Tab))
+    }
+
+    #[wasm_bindgen(js_name = catchUp)]
+    pub fn catch_up(&mut self) {
+        self.0.catch_up();
     }
 
     #[wasm_bindgen(unchecked_return_type = "Item | undefined")]
@@ -90,6 +103,16 @@ impl StoredProgress {
     #[wasm_bindgen(js_name = saveDraft)]
     pub fn save_draft(&mut self, id: &str, text: &str, at: f64) {
         self.0.save_draft(id, text, at);
+    }
+
+    #[wasm_bindgen(js_name = editDraft)]
+    pub fn edit_draft(&mut self, id: &str, shown: &str, text: &str, at: f64) {
+        self.0.edit_draft(id, shown, text, at);
+    }
+
+    #[wasm_bindgen(js_name = replaceDraft)]
+    pub fn replace_draft(&mut self, id: &str, text: &str, starter: &str, at: f64) {
+        self.0.replace_draft(id, text, starter, at);
     }
 
     #[wasm_bindgen(unchecked_return_type = "Depth | undefined")]
@@ -144,6 +167,16 @@ impl StoredProgress {
     #[wasm_bindgen(js_name = listKeptDrafts, unchecked_return_type = "KeptDraft[]")]
     pub fn list_kept_drafts(&self) -> JsValue {
         to_js(&self.0.kept_drafts())
+    }
+
+    #[wasm_bindgen(js_name = setKept)]
+    pub fn set_kept(&mut self, key: &str, text: &str) {
+        self.0.set_kept(key, text);
+    }
+
+    #[wasm_bindgen(js_name = unsavedWork, unchecked_return_type = "Lasting | undefined")]
+    pub fn unsaved_work(&self) -> JsValue {
+        to_js(&self.0.unsaved_work())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Message | undefined")]

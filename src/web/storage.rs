@@ -1,42 +1,62 @@
-//! `localStorage`, as text under our prefix.
+//! The browser's storage, as text under our prefix.
 
 use wasm_bindgen::JsCast;
 use web_sys::Storage;
 
-use crate::exercise::progress::Fault;
+use crate::exercise::store::Fault;
 
-const PREFIX: &str = "goodput.progress/";
-
-/// In an LMS, the page that launches the course lends it a store of one learner's own.
-fn storage() -> Result<Storage, Fault> {
-    let window = web_sys::window().ok_or(Fault::Denied)?;
-    match js_sys::Reflect::get(&window, &"goodputStorage".into()) {
-        Ok(lent) if !lent.is_undefined() => Ok(lent.unchecked_into()),
-        _ => window.local_storage().ok().flatten().ok_or(Fault::Denied),
-    }
+#[derive(Clone, Copy)]
+pub enum Area {
+    /// `localStorage`, which every tab sees.
+    Shared,
+    /// `sessionStorage`, for what a tab could not save.
+    Tab,
 }
 
-pub fn keys() -> Result<Vec<String>, Fault> {
-    let storage = storage()?;
-    let mut keys = Vec::new();
-    for index in 0..storage.length().map_err(|_| Fault::Denied)? {
-        let key = storage.key(index).map_err(|_| Fault::Denied)?.unwrap_or_default();
-        if let Some(ours) = key.strip_prefix(PREFIX) {
-            keys.push(ours.to_owned());
+impl Area {
+    pub fn keys(self) -> Result<Vec<String>, Fault> {
+        let storage = self.storage()?;
+        let mut keys = Vec::new();
+        for index in 0..storage.length().map_err(|_| Fault::Denied)? {
+            let key = storage.key(index).map_err(|_| Fault::Denied)?.unwrap_or_default();
+            if let Some(ours) = key.strip_prefix(self.prefix()) {
+                keys.push(ours.to_owned());
+            }
+        }
+        Ok(keys)
+    }
+
+    pub fn get(self, key: &str) -> Result<Option<String>, Fault> {
+        self.storage()?.get_item(&(self.prefix().to_owned() + key)).map_err(|_| Fault::Denied)
+    }
+
+    /// `None` removes the entry.
+    pub fn put(self, key: &str, json: Option<&str>) -> Result<(), Fault> {
+        let key = self.prefix().to_owned() + key;
+        match json {
+            Some(json) => self.storage()?.set_item(&key, json).map_err(|_| Fault::Full),
+            None => self.storage()?.remove_item(&key).map_err(|_| Fault::Denied),
         }
     }
-    Ok(keys)
-}
 
-pub fn get(key: &str) -> Result<Option<String>, Fault> {
-    storage()?.get_item(&(PREFIX.to_owned() + key)).map_err(|_| Fault::Denied)
-}
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::Shared => "goodput.progress/",
+            Self::Tab => "goodput.unsaved/",
+        }
+    }
 
-/// `None` removes the entry.
-pub fn put(key: &str, json: Option<&str>) -> Result<(), Fault> {
-    let key = PREFIX.to_owned() + key;
-    match json {
-        Some(json) => storage()?.set_item(&key, json).map_err(|_| Fault::Full),
-        None => storage()?.remove_item(&key).map_err(|_| Fault::Denied),
+    /// In an LMS, the page that launches the course lends it a store of one learner's own, and no other may be used.
+    fn storage(self) -> Result<Storage, Fault> {
+        let window = web_sys::window().ok_or(Fault::Denied)?;
+        let lent =
+            js_sys::Reflect::get(&window, &"goodputStorage".into()).ok().filter(|it| !it.is_undefined());
+        let storage = match (self, lent) {
+            (Self::Shared, Some(lent)) => Some(lent.unchecked_into()),
+            (Self::Shared, None) => window.local_storage().ok().flatten(),
+            (Self::Tab, Some(_)) => None,
+            (Self::Tab, None) => window.session_storage().ok().flatten(),
+        };
+        storage.ok_or(Fault::Denied)
     }
 }

@@ -8,6 +8,7 @@ const DRAFT: &str = "goodput.progress/draft/question/a";
 fn empty_storage() -> Storage {
     let storage = web_sys::window().unwrap().local_storage().unwrap().unwrap();
     storage.clear().unwrap();
+    web_sys::window().unwrap().session_storage().unwrap().unwrap().clear().unwrap();
     storage
 }
 
@@ -52,7 +53,7 @@ fn reads_version_1_and_ignores_what_is_not_ours() {
 }
 
 #[wasm_bindgen_test]
-fn never_writes_over_what_it_cannot_read() {
+fn never_loses_what_it_cannot_read() {
     for (json, message) in [
         ("", "progress-unreadable"),
         ("null", "progress-unreadable"),
@@ -68,7 +69,15 @@ fn never_writes_over_what_it_cannot_read() {
         assert_eq!(problem(&progress).as_deref(), Some(message), "{json}");
         progress.save_draft("question/a", "new", 2.0);
         assert_eq!(progress.draft("question/a").as_deref(), Some("new"));
-        assert_eq!(storage.get_item(DRAFT).unwrap().unwrap(), json);
+        let stored = storage.get_item(DRAFT).unwrap().unwrap();
+        if message == "progress-newer" {
+            assert_eq!(stored, json);
+            continue;
+        }
+        assert_eq!(stored, r#"{"version":1,"at":2,"text":"new"}"#);
+        let kept = Reflect::get_u32(&progress.list_kept_drafts(), 0).unwrap();
+        let text = Reflect::get(&kept, &"text".into()).ok().and_then(|text| text.as_string());
+        assert_eq!(text.unwrap_or_default(), json);
     }
 }
 

@@ -2,10 +2,12 @@
 
 mod arguments;
 mod blanks;
+mod browser;
 mod choices;
 mod numbers;
 mod progress;
 mod suspend;
+mod tabs;
 mod transfer;
 
 use goodput::exercise::marking::FieldMark;

@@ -1,33 +1,14 @@
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use goodput::exercise::progress::{Attempt, Depth, Lasting, Progress};
+use goodput::exercise::store::Fault;
 
-use goodput::exercise::progress::{Attempt, Depth, Entry, Fault, Progress, Store};
-
+use crate::browser::Browser;
 use crate::test;
 
-#[derive(Default)]
-struct Browser {
-    entries: RefCell<BTreeMap<String, Result<Entry, Fault>>>,
-    denied: bool,
-    full: Cell<bool>,
-}
-
-impl Store for &Browser {
-    fn keys(&self) -> Result<Vec<String>, Fault> {
-        if self.denied { Err(Fault::Denied) } else { Ok(self.entries.borrow().keys().cloned().collect()) }
-    }
-
-    fn read(&self, key: &str) -> Result<Option<Entry>, Fault> {
-        if self.denied { Err(Fault::Denied) } else { self.entries.borrow().get(key).cloned().transpose() }
-    }
-
-    fn write(&mut self, key: &str, entry: &Entry) -> Result<(), Fault> {
-        if self.full.get() {
-            return Err(Fault::Full);
-        }
-        self.entries.borrow_mut().insert(key.to_owned(), Ok(entry.clone()));
-        Ok(())
-    }
+/// The earlier versions, oldest first.
+fn kept(progress: &Progress<&Browser>) -> Vec<String> {
+    let mut kept = progress.kept_drafts();
+    kept.sort_by(|a, b| a.at.total_cmp(&b.at));
+    kept.into_iter().map(|draft| draft.text).collect()
 }
 
 fn problem(progress: &Progress<&Browser>) -> Option<&'static str> {
@@ -97,20 +78,97 @@ fn what_did_not_fit_is_saved_once_there_is_room_unless_another_tab_got_there_fir
     let reloaded = Progress::open(&browser);
     assert_eq!(reloaded.draft("question/a").as_deref(), Some("mine"));
     assert_eq!(reloaded.draft("question/b").as_deref(), Some("theirs"));
+    assert_eq!(kept(&reloaded), ["mine"]);
 }
 
 #[test]
-fn a_damaged_or_newer_entry_is_kept_and_costs_only_itself() {
-    for (fault, message) in [(Fault::Unreadable, "progress-unreadable"), (Fault::Newer, "progress-newer")] {
-        let browser = Browser::default();
-        browser.entries.borrow_mut().insert("draft/question/a".to_owned(), Err(fault));
-        let mut progress = Progress::open(&browser);
-        assert_eq!(problem(&progress), Some(message));
-        progress.save_draft("question/a", "in memory", 1.0);
-        progress.save_draft("question/b", "saved", 2.0);
+fn a_newer_entry_is_untouched_and_costs_only_itself() {
+    let browser = Browser::default();
+    let newer = Err((Fault::Newer, "later".to_owned()));
+    browser.entries.borrow_mut().insert("draft/question/a".to_owned(), newer.clone());
+    let mut progress = Progress::open(&browser);
+    assert_eq!(problem(&progress), Some("progress-newer"));
+    progress.save_draft("question/a", "in memory", 1.0);
+    progress.save_draft("question/b", "saved", 2.0);
 
-        assert_eq!(progress.draft("question/a").as_deref(), Some("in memory"));
-        assert_eq!(browser.entries.borrow()["draft/question/a"], Err(fault));
-        assert_eq!(Progress::open(&browser).draft("question/b").as_deref(), Some("saved"));
+    assert_eq!(progress.draft("question/a").as_deref(), Some("in memory"));
+    assert_eq!(browser.entries.borrow()["draft/question/a"], newer);
+    assert_eq!(Progress::open(&browser).draft("question/b").as_deref(), Some("saved"));
+}
+
+#[test]
+fn a_damaged_draft_is_set_aside_by_the_next_edit() {
+    let browser = Browser::default();
+    let damaged = Err((Fault::Unreadable, "{cut sh".to_owned()));
+    browser.entries.borrow_mut().insert("draft/challenge/a".to_owned(), damaged);
+    let mut progress = Progress::open(&browser);
+    assert_eq!(problem(&progress), Some("progress-unreadable"));
+    progress.save_draft("challenge/a", "new", 1.0);
+    assert_eq!(problem(&progress), None);
+
+    let reloaded = Progress::open(&browser);
+    assert_eq!(reloaded.draft("challenge/a").as_deref(), Some("new"));
+    let [old] = &reloaded.kept_drafts()[..] else { panic!("one draft is kept") };
+    assert_eq!((old.id.as_str(), old.text.as_str(), old.is_damaged), ("challenge/a", "{cut sh", true));
+}
+
+#[test]
+fn typing_leaves_no_history_but_wiping_out_does() {
+    let middle = |length| format!("{}{}{}", "a".repeat(300), "b".repeat(length), "c".repeat(300));
+    for (before, after, is_kept) in [
+        (middle(0), middle(5000), false),
+        (middle(199), middle(0), false),
+        (middle(200), middle(0), true),
+        ("a".repeat(39), "x".to_owned(), false),
+        ("a".repeat(40), "x".to_owned(), true),
+        ("a".repeat(80), "a".repeat(40), false),
+    ] {
+        let browser = Browser::default();
+        let mut progress = Progress::open(&browser);
+        progress.save_draft("challenge/a", &before, 1.0);
+        progress.save_draft("challenge/a", &after, 2.0);
+        assert_eq!(kept(&progress), Vec::from_iter(is_kept.then_some(before)));
     }
+}
+
+#[test]
+fn the_last_twenty_versions_of_each_draft_are_kept_and_the_starter_is_not() {
+    let browser = Browser::default();
+    let mut progress = Progress::open(&browser);
+    progress.save_draft("challenge/b", "another's", 0.0);
+    progress.replace_draft("challenge/b", "starter", "starter", 1.0);
+    for version in 1..=25 {
+        let at = f64::from(version) * 10.0;
+        progress.replace_draft("challenge/a", &version.to_string(), "starter", at);
+        progress.replace_draft("challenge/a", "starter", "starter", at + 1.0);
+    }
+    let mut expected = vec!["another's".to_owned()];
+    expected.extend((6..=25).map(|version| version.to_string()));
+    assert_eq!(kept(&progress), expected);
+}
+
+#[test]
+fn a_draft_is_not_replaced_until_its_copy_is_safe() {
+    let browser = Browser::default();
+    let mut progress = Progress::open(&browser);
+    progress.save_draft("challenge/a", "hours of work", 1.0);
+    browser.full.set(true);
+    progress.replace_draft("challenge/a", "reset", "reset", 2.0);
+    assert_eq!(progress.unsaved_work(), Some(Lasting::Page));
+    assert_eq!(Progress::open(&browser).draft("challenge/a").as_deref(), Some("hours of work"));
+}
+
+#[test]
+fn work_that_does_not_fit_goes_on_to_the_tabs_next_page() {
+    let [browser, tab] = [(); 2].map(|()| Browser::default());
+    browser.full.set(true);
+    let mut progress = Progress::open_in_tab(&browser, &tab);
+    progress.set_place("index.html", 1.0);
+    assert_eq!(progress.unsaved_work(), None);
+    progress.save_draft("challenge/a", "mine", 2.0);
+
+    let next_page = Progress::open_in_tab(&browser, &tab);
+    assert_eq!(next_page.draft("challenge/a").as_deref(), Some("mine"));
+    assert_eq!(next_page.unsaved_work(), Some(Lasting::Tab));
+    assert_eq!(problem(&next_page), Some("progress-only-in-tab"));
 }

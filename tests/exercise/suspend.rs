@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use goodput::exercise::progress::{Entry, Progress};
+use goodput::exercise::entry::Entry;
+use goodput::exercise::progress::Progress;
 use goodput::exercise::standing::{Assignment, Standing};
 use goodput::exercise::suspend::{Suspended, write};
 use rand_core::{Rng, SeedableRng};

@@ -1,8 +1,10 @@
 #![cfg(feature = "transfer")]
 
-use goodput::exercise::merge::{RawStore, import, restore_draft};
-use goodput::exercise::progress::Fault;
+use goodput::exercise::entry::Entry;
+use goodput::exercise::merge::{RawStore, import, with_unsaved};
+use goodput::exercise::progress::Progress;
 use goodput::exercise::progress_file::{MOST_BYTES, ProgressFile, Stored};
+use goodput::exercise::store::{Fault, Store};
 use serde_json::json;
 
 use crate::test;
@@ -30,6 +32,21 @@ impl RawStore for Device {
         }
         *self = next;
         Ok(())
+    }
+}
+
+impl Store for &mut Device {
+    fn keys(&self) -> Result<Vec<String>, Fault> {
+        Ok(self.stored.keys().cloned().collect())
+    }
+
+    fn read(&self, key: &str) -> Result<Option<Entry>, Fault> {
+        Ok(self.file().entries.remove(key))
+    }
+
+    fn write(&mut self, key: &str, entry: Option<&Entry>) -> Result<(), Fault> {
+        let json = entry.map(|entry| json!({ "version": 1, "at": entry.at, "text": entry.text }).to_string());
+        self.put(key, json.as_deref())
     }
 }
 
@@ -91,9 +108,36 @@ fn the_earliest_first_try_and_the_newest_result_win_and_no_draft_is_lost() {
         assert_eq!(device.texts(key), [text]);
     }
     // By a clock that is behind the phone's.
-    restore_draft(&mut device, "q", "mine", 0.0).unwrap();
+    Progress::open(&mut device).replace_draft("q", "mine", "", 0.0);
+    device.take(&phone());
     assert_eq!(device.texts("draft/q"), ["mine"]);
     assert!(device.texts("kept/").contains(&"theirs".to_owned()));
+}
+
+#[test]
+fn a_deleted_draft_stays_deleted_on_every_device() {
+    let mut device = laptop();
+    device.take(&phone());
+    let mut other = device.clone();
+    let mut progress = Progress::open(&mut device);
+    let kept = progress.kept_drafts().remove(0);
+    progress.set_kept(&kept.key, "");
+
+    assert!(device.take(&laptop()).is_empty());
+    assert!(device.take(&other).is_empty());
+    assert_eq!(other.take(&device), ["imported-deletions"]);
+    for device in [&mut device, &mut other] {
+        assert_eq!(Progress::open(device).kept_drafts(), []);
+    }
+}
+
+#[test]
+fn an_export_holds_what_the_tab_could_not_save() {
+    let file = with_unsaved(&laptop().stored, &phone().stored, "", 9.0);
+    let mut merged = laptop();
+    merged.take(&phone());
+    assert_eq!(file.entries["draft/q"].text, "theirs");
+    assert_eq!(file.entries, merged.file().entries);
 }
 
 #[test]

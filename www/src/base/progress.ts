@@ -1,10 +1,11 @@
 import { StoredProgress } from "#lesson";
 import type { Depth, Flag, Item, KeptDraft, Message, Standing } from "#lesson";
 import { loadEngine } from "./engine.ts";
+import { guardLeaving } from "./leaving.ts";
 
 export type { Depth, Flag, Item, KeptDraft };
 export type ItemId = `question/${string}` | `challenge/${string}`;
-type DraftId = ItemId | `lab/${string}`;
+export type DraftId = ItemId | `lab/${string}` | `flag/${string}`;
 
 /** What the learner has done. When it cannot save, it works in memory and sets `problem`. */
 class Progress {
@@ -12,10 +13,15 @@ class Progress {
   private readonly listeners = new Set<() => void>();
 
   constructor() {
-    // Fired only for what other tabs write.
-    addEventListener("storage", () => {
-      this.changed();
-    });
+    // `storage` tells of other tabs' writes, but not to a page that waits in the browser's cache for Back.
+    for (const event of ["storage", "pageshow"]) addEventListener(event, () => this.catchUp());
+    guardLeaving(this.stored.unsavedWork());
+  }
+
+  /** For when the stored entries have changed, other than through this object. */
+  catchUp(): void {
+    this.stored.catchUp();
+    this.changed();
   }
 
   /** `first` and `latest`, each with `right` and `given`. Undefined until the item has been tried. */
@@ -48,8 +54,21 @@ class Progress {
     return this.stored.draft(id);
   }
 
+  /** An edit of the draft as it stands. */
   saveDraft(id: DraftId, text: string): void {
     this.stored.saveDraft(id, text, Date.now());
+    this.changed();
+  }
+
+  /** `shown` is the text that the learner changed. If the draft is another, that is set aside. */
+  editDraft(id: DraftId, shown: string, text: string): void {
+    this.stored.editDraft(id, shown, text, Date.now());
+    this.changed();
+  }
+
+  /** Sets the draft aside, unless it is `starter`. */
+  replaceDraft(id: DraftId, text: string, starter = ""): void {
+    this.stored.replaceDraft(id, text, starter, Date.now());
     this.changed();
   }
 
@@ -93,8 +112,19 @@ class Progress {
     return this.stored.listFlags();
   }
 
+  /** The newest first. */
   get keptDrafts(): KeptDraft[] {
-    return this.stored.listKeptDrafts();
+    return this.stored.listKeptDrafts().sort((a, b) => b.at - a.at);
+  }
+
+  /** Returns a function that brings it back. */
+  deleteKept({ key, text }: KeptDraft): () => void {
+    const keep = (kept: string) => {
+      this.stored.setKept(key, kept);
+      this.changed();
+    };
+    keep("");
+    return () => keep(text);
   }
 
   /** Why work is not being saved. Its words are in the `progress` part of the catalogue. */
@@ -109,6 +139,7 @@ class Progress {
   }
 
   private changed(): void {
+    guardLeaving(this.stored.unsavedWork());
     for (const listener of this.listeners) listener();
   }
 }

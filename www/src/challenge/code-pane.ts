@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
 import { ref } from "lit/directives/ref.js";
+import type { Draft, Undo } from "../base/draft.ts";
 import type { Strings } from "../base/strings.ts";
-import type { Draft } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 
 /** How far outside the viewport the editor starts to load. */
@@ -24,6 +24,7 @@ export class CodePane implements ReactiveController {
   constructor(
     private readonly host: ReactiveControllerHost,
     private readonly draft: Draft,
+    private readonly undo: Undo,
     private readonly strings: Strings,
     private readonly label: string,
   ) {
@@ -89,7 +90,10 @@ ${lines}</pre>`;
         "Control character": this.strings.text("challenge-control-character"),
         "Selection deleted": this.strings.text("challenge-selection-deleted"),
       },
-      onEdit: (text) => this.draft.edit(text),
+      onEdit: (before, after) => {
+        this.draft.edit(before, after);
+        this.undo.forget();
+      },
     });
     this.editor.mark(this.faultyLine);
     if (focused) this.editor.focus();

@@ -22,7 +22,7 @@ export interface EditorOptions {
   label: string;
   /** CodeMirror's own English phrases, each with its translation. */
   phrases: Record<string, string>;
-  onEdit: (text: string) => void;
+  onEdit: (before: string, after: string) => void;
 }
 
 const markFault = StateEffect.define<Line | undefined>();
@@ -83,9 +83,9 @@ export class Editor {
         EditorState.phrases.of(phrases),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        EditorView.updateListener.of(({ docChanged, transactions, startState, state }) => {
           const shown = transactions.some((each) => each.annotation(Transaction.remote));
-          if (docChanged && !shown) onEdit(state.doc.toString());
+          if (docChanged && !shown) onEdit(startState.doc.toString(), state.doc.toString());
         }),
       ],
     });

@@ -2,11 +2,13 @@ import { LitElement, html, nothing } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import type { Message } from "#lesson";
 import { download } from "../base/download.ts";
+import { Draft, Undo } from "../base/draft.ts";
 import { openProgress, type ItemId, type Progress } from "../base/progress.ts";
 import { announce } from "../base/results.ts";
 import type { Graded } from "../runner/browser.ts";
 import { sheet } from "../base/sheets.ts";
 import { Strings } from "../base/strings.ts";
+import { renderHistory } from "../element/history/render.ts";
 import controls from "../styles/controls.css?inline";
 import host from "../styles/host.css?inline";
 import { findChallenge, loadStarter, type Challenge } from "./catalogue.ts";
@@ -14,7 +16,6 @@ import layout from "./challenge.css?inline";
 import { renderChecklist } from "./checklist.ts";
 import { CodePane } from "./code-pane.ts";
 import code from "./code.css?inline";
-import { Draft } from "./draft.ts";
 import results from "./results.css?inline";
 import { readSource } from "./source-file.ts";
 import { renderToLab } from "./to-lab.ts";
@@ -38,6 +39,7 @@ export class Workbench extends LitElement {
   private strings!: Strings;
   private progress!: Progress;
   private draft!: Draft;
+  private undo!: Undo;
   private pane?: CodePane;
   private tutor?: Tutor;
   private stopWatching?: () => void;
@@ -58,8 +60,9 @@ export class Workbench extends LitElement {
     this.strings = strings;
     this.progress = progress;
     this.draft = new Draft(progress, this.itemId, starter);
+    this.undo = new Undo(this.draft);
     const label = strings.text("challenge-editor", { file: this.challenge.fileName });
-    this.pane = new CodePane(this, this.draft, strings, label);
+    this.pane = new CodePane(this, this.draft, this.undo, strings, label);
     return this;
   }
 
@@ -134,12 +137,12 @@ export class Workbench extends LitElement {
 
   private replace(text: string): void {
     this.problem = undefined;
-    this.draft.replace(text);
+    this.undo.replace(text);
   }
 
-  private undo(): void {
-    this.draft.undo();
-    // The button is about to go, and would take the focus with it.
+  private takeBack(): void {
+    this.undo.back();
+    // The button may be about to go, and would take the focus with it.
     void this.pane?.focus();
   }
 
@@ -175,6 +178,11 @@ export class Workbench extends LitElement {
           <div class="undo" aria-live="polite">${this.renderUndo()}</div>
         </div>
         <div role="alert">${this.renderProblems()}</div>
+        ${renderHistory({
+          draft: this.draft,
+          language: strings.language,
+          restore: (text) => this.replace(text),
+        })}
         ${lastRun && this.tutor?.renderConsole(lastRun)}
       </div>
       <div class="results">
@@ -201,10 +209,10 @@ export class Workbench extends LitElement {
   }
 
   private renderUndo(): unknown {
-    const { replaced, text, starter } = this.draft;
-    if (!replaced) return nothing;
-    return html`${this.strings.text(text === starter ? "challenge-was-reset" : "challenge-was-opened")}
-      <button @click=${() => this.undo()}>${this.strings.text("challenge-undo")}</button>`;
+    if (!this.undo.text) return nothing;
+    const isReset = this.draft.text === this.draft.starter;
+    return html`${this.strings.text(isReset ? "challenge-was-reset" : "challenge-was-replaced")}
+      <button @click=${() => this.takeBack()}>${this.strings.text("challenge-undo")}</button>`;
   }
 
   private renderProblems(): unknown {

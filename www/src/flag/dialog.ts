@@ -1,6 +1,6 @@
 import { LitElement, html, nothing } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
-import { openProgress, type Flag, type Progress } from "../base/progress.ts";
+import { openProgress, type DraftId, type Flag, type Progress } from "../base/progress.ts";
 import { seal, sheet } from "../base/sheets.ts";
 import { siteUrl } from "../base/site-data.ts";
 import { Strings, folderOf } from "../base/strings.ts";
@@ -12,9 +12,6 @@ import styles from "./dialog.css?inline";
 import { copy, howToSend, linkTo, renderIssueLink, reportOf } from "./share.ts";
 
 const MOST_NOTE_CHARACTERS = 5000;
-
-/** By item: a slip of the Escape key does not cost a note. */
-const unfinished = new Map<string, string>();
 
 @customElement("goodput-flag")
 class FlagDialog extends LitElement {
@@ -29,6 +26,11 @@ class FlagDialog extends LitElement {
   @state() private status?: string;
   @query("dialog") private dialog!: HTMLDialogElement;
   @query("textarea") private field!: HTMLTextAreaElement;
+
+  /** A slip of the Escape key, or a reload, does not cost a note. */
+  private get draftId(): DraftId {
+    return `flag/${this.subject.item}`;
+  }
 
   protected override firstUpdated(): void {
     this.dialog.showModal();
@@ -45,7 +47,7 @@ class FlagDialog extends LitElement {
     }
     this.status = undefined;
     this.made = this.progress.addFlag({ item, title, note, language: this.lang, link: linkTo(fragment) });
-    unfinished.delete(item);
+    this.progress.saveDraft(this.draftId, "");
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>(".outcome")?.focus();
   };
@@ -68,7 +70,6 @@ class FlagDialog extends LitElement {
 
   private renderForm() {
     const { strings } = this;
-    const { item } = this.subject;
     return html`<form novalidate @submit=${this.save}>
       <label for="note">${strings.text("flag-note")}</label>
       <textarea
@@ -77,8 +78,8 @@ class FlagDialog extends LitElement {
         required
         maxlength=${MOST_NOTE_CHARACTERS}
         aria-describedby="about"
-        .value=${unfinished.get(item) ?? ""}
-        @input=${() => unfinished.set(item, this.field.value)}
+        .value=${this.progress.draft(this.draftId) ?? ""}
+        @input=${() => this.progress.saveDraft(this.draftId, this.field.value)}
       ></textarea>
       <p id="about">${strings.text("flag-about")}</p>
       <div class="actions">

@@ -18,7 +18,7 @@ document.querySelector(".print")?.addEventListener("click", () => {
   print();
 });
 if (lesson) void offerPassageFlags(lesson);
-if (document.querySelector("goodput-progress")) void import("../apps/progress/element.ts");
+if (document.querySelector("goodput-progress")) void import("./progress-page.ts");
 
 void openProgress().then(async (progress) => {
   path?.keepIn(progress);

@@ -33,6 +33,5 @@ export async function showReview(page: HTMLElement, progress: Progress): Promise
     if (tally && tally.textContent !== text) tally.textContent = text;
   };
   progress.onChange(update);
-  addEventListener("pageshow", update);
   update();
 }

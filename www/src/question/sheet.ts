@@ -5,10 +5,18 @@ import { fetchData } from "../base/site-data.ts";
 /** Stands between the fields of a stored answer, and before its variant. No text field can hold it. */
 export const BETWEEN_FIELDS = "\n";
 
+/** A number is stored with English marks, so that `18,000` is `18.000` in Portuguese. Doing this twice undoes it. */
+export function exchangeMarks(number: string, language: string): string {
+  if (!(0.5).toLocaleString(language).includes(",")) return number;
+  return number.replace(/[.,](?=\d)/g, (mark) => (mark === "." ? "," : "."));
+}
+
 /** A question with the numbers that the learner is on, and what progress holds for those very numbers. */
 export class Sheet {
   question: Question;
   readonly id: ItemId;
+  /** A review types into a draft of its own, so that the lesson's card changes only with a checked answer. */
+  private draftId: ItemId;
   private variants: Question[] = [];
   /** What a review keeps out of sight until the learner does it again. */
   private readonly hidden = new Set<"draft" | "answer" | "reveal">();
@@ -20,12 +28,15 @@ export class Sheet {
   ) {
     this.question = first;
     this.id = `question/${first.id}`;
+    this.draftId = this.id;
   }
 
   /** Turns to the numbers that were last worked on, here or in another tab, if the course still has them. */
   async follow(): Promise<void> {
+    // Another tab may have finished the review.
+    if (this.draftId !== this.id && !this.progress.draft(this.draftId)) return;
     if (this.hidden.has("draft")) return;
-    await this.turnTo(this.variantOf(this.progress.draft(this.id) ?? this.latest));
+    await this.turnTo(this.variantOf(this.progress.draft(this.draftId) ?? this.latest));
   }
 
   private async turnTo(variant: string | undefined): Promise<void> {
@@ -34,9 +45,12 @@ export class Sheet {
     this.question = this.variants.find((other) => other.variant === variant) ?? this.first;
   }
 
-  /** Starts afresh without changing what is stored. */
+  /** Starts afresh without changing what is stored, or goes on with a review that was begun. */
   async review(): Promise<void> {
-    this.hidden.add("draft").add("answer").add("reveal");
+    this.draftId = `${this.id}/review`;
+    this.hidden.add("answer").add("reveal");
+    if (this.progress.draft(this.draftId)) return this.follow();
+    this.hidden.add("draft");
     await this.turnTo(this.variantOf(this.latest));
     await this.advance();
   }
@@ -53,7 +67,7 @@ export class Sheet {
   }
 
   get draft(): string | undefined {
-    return this.hidden.has("draft") ? undefined : this.own(this.progress.draft(this.id));
+    return this.hidden.has("draft") ? undefined : this.own(this.progress.draft(this.draftId));
   }
 
   get answer(): string | undefined {
@@ -76,12 +90,16 @@ export class Sheet {
 
   saveDraft(given: string): void {
     this.hidden.delete("draft");
-    this.progress.saveDraft(this.id, this.stamped(given));
+    this.progress.saveDraft(this.draftId, this.stamped(given));
   }
 
   record(right: boolean, given: string): void {
     this.hidden.delete("answer");
     this.progress.record(this.id, right, this.stamped(given));
+    if (this.draftId === this.id) return;
+    this.progress.saveDraft(this.id, this.stamped(given));
+    this.hidden.add("draft");
+    this.progress.saveDraft(this.draftId, "");
   }
 
   reveal(): void {
@@ -109,10 +127,8 @@ export class Sheet {
     return this.question.variant ? given + BETWEEN_FIELDS + this.question.variant : given;
   }
 
-  /** A number is stored with English marks, so that `18,000` is `18.000` in Portuguese. Doing this twice undoes it. */
   private exchangeMarks(text: string): string {
-    if (!("number" in this.first.key) || !(0.5).toLocaleString(this.language).includes(",")) return text;
-    return text.replace(/[.,](?=\d)/g, (mark) => (mark === "." ? "," : "."));
+    return "number" in this.first.key ? exchangeMarks(text, this.language) : text;
   }
 
   private variantOf(stored: string | undefined): string | undefined {

@@ -10,7 +10,7 @@ challenge-download = Download
 challenge-reset = Reset
 challenge-undo = Undo
 challenge-was-reset = Back to the starter.
-challenge-was-opened = Your file is open.
+challenge-was-replaced = The code was replaced.
 
 challenge-idle = { $total } requirements
 challenge-idle-detail = Run the tests to see which of them hold.

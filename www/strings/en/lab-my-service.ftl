@@ -5,6 +5,7 @@ summary = Put in the numbers from your own dashboard. See where your service tip
 
 service-entries = Your numbers
 service-private = Type over the example, with units if you like: 1.2k, 250 ms, 2 s. Nothing that you enter leaves this browser.
+service-visiting = These entries come from a link. If you change one, yours are kept under “Earlier versions”.
 service-example = Back to the example
 service-undo = Bring mine back
 service-traffic = Traffic

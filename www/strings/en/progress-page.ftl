@@ -30,13 +30,15 @@ flags-none = You have no flags. Every passage, exercise, lab and challenge has a
 flags-not-sent = These are kept in this browser and in your exports. The course has sent them nowhere.
 flags-copy-all = Copy all
 flags-remove = Remove
-flags-removed = The flag is removed.
-flags-undo = Undo
+flags-removed = { $count ->
+        [one] The flag is removed.
+       *[other] { $count } flags are removed.
+    }
 flags-back = The flag is back.
 
 kept-title = Drafts set aside
-kept-about = In an import, each of these met a different draft of the same exercise, and the newer was put to use. If you go back to one, the current draft is set aside in its turn.
-kept-restore = Use this draft
+kept-back = The draft is back.
+kept-gone = An exercise that this copy of the course does not have
 kept-restored = That draft is now in use.
 
 transfer-title = Take it with you
@@ -86,6 +88,10 @@ imported-flags = { $count ->
 imported-removals = { $count ->
         [one] One flag was removed, as it had been on the other device.
        *[other] { $count } flags were removed, as they had been on the other device.
+    }
+imported-deletions = { $count ->
+        [one] One older draft was deleted, as it had been on the other device.
+       *[other] { $count } older drafts were deleted, as they had been on the other device.
     }
 imported-place = Your place or way of reading was brought up to date.
 imported-unused = { $count ->

@@ -8,7 +8,7 @@ challenge-download = Baixar
 challenge-reset = Reiniciar
 challenge-undo = Desfazer
 challenge-was-reset = De volta ao código inicial.
-challenge-was-opened = Seu arquivo está aberto.
+challenge-was-replaced = O código foi substituído.
 
 challenge-idle = { $total } requisitos
 challenge-idle-detail = Rode os testes para ver quais são cumpridos.

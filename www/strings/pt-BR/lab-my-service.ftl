@@ -3,6 +3,7 @@ summary = Informe os números do seu dashboard. Veja onde o seu serviço desaba 
 
 service-entries = Seus números
 service-private = Digite por cima do exemplo, com unidades se quiser: 1,2 mil, 250 ms, 2 s. Nada do que você informa sai deste navegador.
+service-visiting = Estes números vêm de um link. Se você alterar algum, os seus ficam em “Versões anteriores”.
 service-example = Voltar ao exemplo
 service-undo = Recuperar os meus
 service-traffic = Tráfego

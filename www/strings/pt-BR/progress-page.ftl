@@ -29,13 +29,15 @@ flags-none = Você não tem sinalizações. Todo trecho, exercício, laboratóri
 flags-not-sent = Elas ficam neste navegador e nos arquivos que você exporta. O curso não as enviou a lugar nenhum.
 flags-copy-all = Copiar todas
 flags-remove = Remover
-flags-removed = A sinalização foi removida.
-flags-undo = Desfazer
+flags-removed = { $count ->
+        [one] A sinalização foi removida.
+       *[other] { $count } sinalizações foram removidas.
+    }
 flags-back = A sinalização foi restaurada.
 
 kept-title = Rascunhos guardados
-kept-about = Em uma importação, cada um destes encontrou outro rascunho do mesmo exercício, e o mais novo ficou em uso. Se você voltar a um deles, o rascunho atual fica guardado no lugar.
-kept-restore = Usar este rascunho
+kept-back = O rascunho foi restaurado.
+kept-gone = Um exercício que esta cópia do curso não tem
 kept-restored = Esse rascunho agora está em uso.
 
 transfer-title = Leve com você
@@ -85,6 +87,10 @@ imported-flags = { $count ->
 imported-removals = { $count ->
         [one] Uma sinalização foi removida, como já tinha sido no outro dispositivo.
        *[other] { $count } sinalizações foram removidas, como já tinham sido no outro dispositivo.
+    }
+imported-deletions = { $count ->
+        [one] Um rascunho antigo foi excluído, como no outro dispositivo.
+       *[other] { $count } rascunhos antigos foram excluídos, como no outro dispositivo.
     }
 imported-place = O ponto em que você parou ou seu modo de leitura foi atualizado.
 imported-unused = { $count ->

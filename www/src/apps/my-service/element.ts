@@ -7,14 +7,17 @@ import { Jobs } from "../../base/jobs.ts";
 import type { Progress } from "../../base/progress.ts";
 import { announce } from "../../base/results.ts";
 import type { Strings } from "../../base/strings.ts";
-import { EXAMPLE, entriesOf, valueOf, type Field, type Form } from "./entries.ts";
+import { renderHistory } from "../../element/history/render.ts";
+import { describeForm } from "./describe.ts";
+import { Desk } from "./desk.ts";
+import { FIELDS, entriesOf, valueOf, type Field, type Form } from "./entries.ts";
 import { renderFinding } from "./findings.ts";
 import { renderForm } from "./form.ts";
 import script from "./my-service-worker.ts?worker&url";
 import type { ServiceWork } from "./my-service-worker.ts";
 import "./recording.ts";
 import type { RecordingElement } from "./recording.ts";
-import { DRAFT, parseForm, readServiceLink, serviceLink } from "./saved.ts";
+import { readServiceLink, serviceLink } from "./saved.ts";
 import { renderTakeaway } from "./takeaway.ts";
 
 /** A number that is half typed is not worth a run or an objection. */
@@ -26,9 +29,8 @@ export class ServiceElement extends LitElement {
   @property({ attribute: false }) strings!: Strings;
   @property({ attribute: false }) progress!: Progress;
 
-  @state() private form = EXAMPLE;
-  /** What the example replaced, until the next edit. */
-  @state() private replaced?: Form;
+  private desk!: Desk;
+  private stopWatching?: () => void;
   @state() private linkProblem?: Message;
   private typed: Partial<Record<Field, string>> = {};
   private pause?: ReturnType<typeof setTimeout>;
@@ -44,19 +46,29 @@ export class ServiceElement extends LitElement {
     },
   });
 
+  private get form(): Form {
+    return this.desk.form;
+  }
+
   get flagContext(): Promise<string> {
     return serviceLink(this.form).then((link) => link ?? "");
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (!this.hasUpdated) this.form = parseForm(this.progress.draft(DRAFT)) ?? EXAMPLE;
+    if (this.hasUpdated) this.desk.catchUp();
+    else this.desk = new Desk(this.progress);
+    this.stopWatching = this.progress.onChange(() => {
+      if (this.desk.catchUp()) this.changed(TYPING_PAUSE_MS);
+      this.requestUpdate();
+    });
     addEventListener("hashchange", this.openLink);
     this.openLink();
   }
 
   override disconnectedCallback(): void {
     clearTimeout(this.pause);
+    this.stopWatching?.();
     removeEventListener("hashchange", this.openLink);
     super.disconnectedCallback();
   }
@@ -69,8 +81,9 @@ export class ServiceElement extends LitElement {
   private readonly openLink = (event?: Event) => {
     void readServiceLink(location.hash.slice(1)).then(({ form, problem }) => {
       this.linkProblem = problem;
-      if (form) [this.form, this.typed] = [form, {}];
+      if (form) this.desk.visit(form);
       if (form ?? !event) this.run();
+      this.requestUpdate();
     });
   };
 
@@ -81,10 +94,10 @@ export class ServiceElement extends LitElement {
     else this.jobs.run(entries);
   }
 
-  private edit(form: Form, wait = 0): void {
-    this.form = form;
-    this.replaced = this.linkProblem = undefined;
-    this.progress.saveDraft(DRAFT, JSON.stringify(form));
+  private changed(wait = 0): void {
+    const { form } = this;
+    this.linkProblem = undefined;
+    this.requestUpdate();
     // On a reload, the old link would win over the draft.
     if (location.hash) keepInAddress("my-service", "");
     this.jobs.stop("running");
@@ -97,21 +110,38 @@ export class ServiceElement extends LitElement {
     }, wait);
   }
 
+  private edit(change: Partial<Form>, wait = 0): void {
+    this.desk.edit(change);
+    this.changed(wait);
+  }
+
   private readonly type = (field: Field, text: string) => {
     this.typed[field] = text;
-    this.edit({ ...this.form, [field]: valueOf(field, text, this.strings) }, TYPING_PAUSE_MS);
+    this.edit({ [field]: valueOf(field, text, this.strings) }, TYPING_PAUSE_MS);
   };
 
   private readonly use = (recorded?: RecordedTraffic) => {
-    this.edit({ ...this.form, recorded });
+    this.edit({ recorded });
   };
 
-  private readonly swapExample = () => {
-    const { form, replaced } = this;
-    this.typed = {};
-    this.edit(replaced ?? EXAMPLE);
-    if (!replaced && form !== EXAMPLE) this.replaced = form;
+  private readonly replace = (text: string) => {
+    this.desk.replace(text);
+    this.changed();
   };
+
+  /** The pressed button may go, so the focus moves to the one that does the opposite. */
+  private swap(change: () => void): void {
+    change();
+    this.changed();
+    void this.updateComplete.then(() => this.querySelector<HTMLElement>("header button:not([hidden])")?.focus());
+  }
+
+  /** A field shows what was typed only for as long as that is its value. */
+  protected override willUpdate(): void {
+    const { form, typed, strings } = this;
+    const isCurrent = (field: Field) => valueOf(field, typed[field] ?? "", strings) === form[field];
+    this.typed = Object.fromEntries(FIELDS.filter(isCurrent).map((field) => [field, typed[field]]));
+  }
 
   private readonly takeFile = (event: DragEvent) => {
     const { types = [], files } = event.dataTransfer ?? {};
@@ -122,7 +152,7 @@ export class ServiceElement extends LitElement {
   };
 
   protected override render() {
-    const { strings, form, typed, jobs, type, advice } = this;
+    const { strings, desk, form, typed, jobs, type, advice } = this;
     const { state, refusal = [] } = jobs;
     const faults = [refusal].flat();
     const recording = html`<goodput-recording
@@ -131,19 +161,32 @@ export class ServiceElement extends LitElement {
       .inUse=${form.recorded}
       .use=${this.use}
     ></goodput-recording>`;
-    const setJitter = (jitter: boolean) => this.edit({ ...form, jitter });
+    const setJitter = (jitter: boolean) => this.edit({ jitter });
     const problems = [this.linkProblem, this.progress.problem];
     return html`<div class="service ${state}" @dragover=${this.takeFile} @drop=${this.takeFile}>
       ${problems.map((one) => one && html`<p class="notice" role="alert">${strings.say(one)}</p>`)}
       <section class="card" aria-labelledby="entries">
         <header>
           <h2 id="entries">${strings.text("service-entries")}</h2>
-          <button class="quiet" @click=${this.swapExample}>
-            ${strings.text(this.replaced ? "service-undo" : "service-example")}
+          <button ?hidden=${!desk.canGoBack} @click=${() => this.swap(() => desk.goBack())}>
+            ${strings.text("service-undo")}
+          </button>
+          <button
+            class="quiet"
+            ?hidden=${desk.isExample}
+            @click=${() => this.swap(() => desk.replace(desk.draft.starter))}
+          >
+            ${strings.text("service-example")}
           </button>
         </header>
-        <small>${strings.text("service-private")}</small>
+        <small>${strings.text(desk.isVisiting ? "service-visiting" : "service-private")}</small>
         ${renderForm({ strings, form, typed, faults, type, setJitter, recording })}
+        ${renderHistory({
+          draft: desk.draft,
+          language: strings.language,
+          describe: (text) => describeForm(text, strings),
+          restore: this.replace,
+        })}
       </section>
       ${this.renderJob()} ${guard([advice], () => advice && this.renderAdvice(advice))}
       ${guard([advice, state], () => (advice && state === "done" ? renderTakeaway(advice, form, strings) : nothing))}

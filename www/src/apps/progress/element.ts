@@ -1,22 +1,26 @@
 import { LitElement, html, nothing } from "lit";
-import { customElement, query, state } from "lit/decorators.js";
+import { query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import { addressOf, copy, howToSend, renderIssueLink, reportOf } from "../../flag/share.ts";
 import type { Outline } from "../../base/outline.ts";
-import { openProgress, type Flag, type KeptDraft, type Progress } from "../../base/progress.ts";
+import { openProgress, type DraftId, type Flag, type KeptDraft, type Progress } from "../../base/progress.ts";
 import { sheet } from "../../base/sheets.ts";
 import { fetchData } from "../../base/site-data.ts";
 import { Strings, isMessage, languageOf } from "../../base/strings.ts";
+import { Removals } from "../../element/history/removals.ts";
+import { dateOf, renderVersion } from "../../element/history/version.ts";
+import versions from "../../element/history/versions.css?inline";
 import controls from "../../styles/controls.css?inline";
 import host from "../../styles/host.css?inline";
-import { dateOf, readOutline, type Lesson } from "./outline.ts";
+import { readOutline, type Lesson } from "./outline.ts";
 import styles from "./progress.css?inline";
 import { renderLesson, renderTally } from "./results.ts";
+import { renderSubject, subjectOf, type LabSubjects, type Subject } from "./subjects.ts";
 
 const language = languageOf(document.body);
 const [strings, progress, outline]: [Strings, Progress, Outline] = await Promise.all([
-  Strings.load(language, "progress-page", "flag"),
+  Strings.load(language, "progress-page", "flag", "history"),
   openProgress(),
   fetchData<Outline>(language, "outline"),
 ]);
@@ -24,11 +28,15 @@ const [strings, progress, outline]: [Strings, Progress, Outline] = await Promise
 type Part = "flags" | "kept" | "transfer";
 type Transfer = typeof import("./transfer.ts");
 
-const newestFirst = <T extends { at: number }>(list: T[]) => list.sort((a, b) => b.at - a.at);
+let labSubjects: LabSubjects = {};
 
-@customElement("goodput-progress")
-export class ProgressPage extends LitElement {
-  static override styles = [controls, host, styles].map(sheet);
+export function defineProgress(labs: LabSubjects): void {
+  labSubjects = labs;
+  customElements.define("goodput-progress", ProgressPage);
+}
+
+class ProgressPage extends LitElement {
+  static override styles = [controls, host, styles, versions].map(sheet);
 
   /** What the last action did, shown in the part where it was asked for. */
   @state() private said?: { part: Part; content: unknown; failed: boolean };
@@ -36,14 +44,13 @@ export class ProgressPage extends LitElement {
   @query("#name") private nameField!: HTMLInputElement;
 
   private readonly lessons: Lesson[] = readOutline(outline, strings);
+  /** By a draft's id. It is undefined while it is being found. */
+  private readonly subjects = new Map<string, Subject | undefined>();
+  private readonly removedFlags = new Removals(this, "flags-removed", () => this.tell("flags", "flags-back"));
+  private readonly deletedDrafts = new Removals(this, "kept-deleted", () => this.tell("kept", "kept-back"));
 
   protected override firstUpdated(): void {
-    const redraw = () => {
-      this.requestUpdate();
-    };
-    progress.onChange(redraw);
-    // Back can bring this page out of the browser's cache, as it was before the lesson.
-    addEventListener("pageshow", redraw);
+    progress.onChange(() => this.requestUpdate());
     this.shadowRoot?.getElementById(location.hash.slice(1))?.scrollIntoView();
   }
 
@@ -52,18 +59,18 @@ export class ProgressPage extends LitElement {
   }
 
   /** For when the pressed button has gone. */
-  private async focusOn(selector: string): Promise<void> {
-    await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
+  private tell(part: Part, message: string): void {
+    this.say(part, strings.text(message));
+    void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>(".said")?.focus());
   }
 
-  private async transfer(part: Part, action: (tools: Transfer) => unknown, refusal = ""): Promise<void> {
+  private async transfer(action: (tools: Transfer) => unknown, refusal = ""): Promise<void> {
     try {
-      this.say(part, await action(await import("./transfer.ts")));
+      this.say("transfer", await action(await import("./transfer.ts")));
     } catch (error) {
       if (!isMessage(error)) console.error(error);
       const why = isMessage(error) ? strings.say(error) : strings.text("transfer-failed");
-      this.say(part, html`<strong>${refusal}</strong> ${why}`, true);
+      this.say("transfer", html`<strong>${refusal}</strong> ${why}`, true);
     }
     await this.updateComplete;
     this.renderRoot.querySelector(".said")?.scrollIntoView({ block: "nearest" });
@@ -71,7 +78,7 @@ export class ProgressPage extends LitElement {
 
   private readonly export = (event: SubmitEvent) => {
     event.preventDefault();
-    void this.transfer("transfer", ({ exportFile }) =>
+    void this.transfer(({ exportFile }) =>
       strings.text("export-done", {
         file: exportFile(strings.text("export-file-name"), this.nameField.value),
       }),
@@ -85,20 +92,27 @@ export class ProgressPage extends LitElement {
     this.picker.value = "";
     const merge = async ({ importFile }: Transfer) => {
       const { name, changes } = await importFile(file);
+      progress.catchUp();
       return html`<strong
           >${strings.text(name ? "import-done-named" : "import-done", { file: file.name, name })}</strong
         >
         ${changes.length ? changes.map((change) => html`<p>${strings.say(change)}</p>`) : strings.text("import-nothing-new")}`;
     };
-    void this.transfer("transfer", merge, strings.text("import-refused", { file: file.name }));
+    void this.transfer(merge, strings.text("import-refused", { file: file.name }));
   };
 
-  private async restore({ id, text }: KeptDraft): Promise<void> {
-    await this.transfer("kept", ({ restoreDraft }) => {
-      restoreDraft(id, text, Date.now());
-      return strings.text("kept-restored");
-    });
-    await this.focusOn("#kept .said");
+  private subjectOf(id: string): Subject | undefined {
+    if (this.subjects.has(id)) return this.subjects.get(id);
+    this.subjects.set(id, undefined);
+    const exercises = this.lessons.flatMap((lesson) => lesson.exercises);
+    void subjectOf(id, exercises, labSubjects, strings)
+      // With no connection, the text is still worth showing.
+      .catch(() => ({ title: id }))
+      .then((subject) => {
+        this.subjects.set(id, subject);
+        this.requestUpdate();
+      });
+    return undefined;
   }
 
   private async copyFlags(flags: Flag[]): Promise<void> {
@@ -111,29 +125,24 @@ export class ProgressPage extends LitElement {
   }
 
   private removeFlag(flag: Flag): void {
-    // A removal is for ever, so what comes back is a new flag with the same words.
-    const undo = () => {
-      progress.addFlag(flag, flag.at);
-      this.say("flags", strings.text("flags-back"));
-      void this.focusOn("#flags .said");
-    };
     progress.removeFlag(flag.id);
-    this.say(
-      "flags",
-      html`${strings.text("flags-removed")} <button @click=${undo}>${strings.text("flags-undo")}</button>`,
-    );
-    void this.focusOn("#flags .said button");
+    this.said = undefined;
+    // A removal is for ever, so what comes back is a new flag with the same words.
+    void this.removedFlags.add(() => progress.addFlag(flag, flag.at));
   }
 
   protected override render() {
-    const drafts = newestFirst(progress.keptDrafts);
-    return html`${renderTally(this.lessons, progress, strings)}
+    const { lessons, removedFlags, deletedDrafts } = this;
+    const drafts = progress.keptDrafts;
+    const showsDrafts = drafts.length > 0 || deletedDrafts.count > 0 || this.said?.part === "kept";
+    return html`${renderTally(lessons, progress, strings)}
     ${this.renderPart(
       "results",
-      this.lessons.map((lesson) => renderLesson(lesson, progress, strings)),
+      lessons.map((lesson) => renderLesson(lesson, progress, strings)),
     )}
-    ${this.renderPart("flags", this.renderFlags())} ${this.renderPart("transfer", this.renderTransfer())}
-    ${drafts.length || this.said?.part === "kept" ? this.renderPart("kept", this.renderKept(drafts)) : nothing}`;
+    ${this.renderPart("flags", [this.renderFlags(), removedFlags.render(strings)])}
+    ${this.renderPart("transfer", this.renderTransfer())}
+    ${showsDrafts ? this.renderPart("kept", [this.renderKept(drafts), deletedDrafts.render(strings)]) : nothing}`;
   }
 
   private renderPart(part: Part | "results", content: unknown) {
@@ -149,7 +158,7 @@ export class ProgressPage extends LitElement {
   }
 
   private renderFlags() {
-    const flags = newestFirst(progress.flags);
+    const flags = progress.flags.sort((a, b) => b.at - a.at);
     if (flags.length === 0) return html`<p class="about">${strings.text("flags-none")}</p>`;
     const row = (flag: Flag, index: number) => {
       const [address, title, id] = [addressOf(flag), flag.title || flag.item, `flag-${String(index)}`];
@@ -178,26 +187,25 @@ export class ProgressPage extends LitElement {
   }
 
   private renderKept(drafts: KeptDraft[]) {
-    const exercises = this.lessons.flatMap((lesson) => lesson.exercises);
-    const row = (draft: KeptDraft, index: number) => {
-      const exercise = exercises.find(({ id }) => `${draft.id}/`.startsWith(`${id}/`));
-      const id = `kept-${String(index)}`;
-      return html`<li>
-        <div>
-          <h3 id=${id}>${exercise ? html`<a href=${exercise.link}>${exercise.label}</a>` : draft.id}</h3>
-          <pre tabindex="0" role="group" aria-labelledby=${id}>${draft.text}</pre>
-          <small>${[draft.id, dateOf(draft.at, strings)].join(" · ")}</small>
-        </div>
-        <div class="actions">
-          <button aria-describedby=${id} @click=${() => this.restore(draft)}>
-            ${strings.text("kept-restore")}
-          </button>
-        </div>
-      </li>`;
+    const row = (kept: KeptDraft) => {
+      const subject = this.subjectOf(kept.id);
+      if (!subject) return nothing;
+      const id = kept.id as DraftId;
+      const restore = () => {
+        progress.replaceDraft(id, kept.text);
+        this.tell("kept", "kept-restored");
+      };
+      const remove = () => {
+        this.said = undefined;
+        void this.deletedDrafts.add(progress.deleteKept(kept));
+      };
+      const { describe } = subject;
+      const current = progress.draft(id) ?? "";
+      return renderVersion({ kept, current, describe, heading: renderSubject(subject), restore, remove }, strings);
     };
     return html`<p class="about">${strings.text("kept-about")}</p>
-      <ul class="list">
-        ${drafts.map(row)}
+      <ul>
+        ${repeat(drafts, ({ key }) => key, row)}
       </ul>`;
   }
 

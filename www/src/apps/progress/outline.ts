@@ -37,7 +37,3 @@ export function readOutline(outline: Outline, strings: Strings): Lesson[] {
       }),
     }));
 }
-
-export function dateOf(at: number, strings: Strings): string {
-  return new Date(at).toLocaleString(strings.language, { dateStyle: "medium", timeStyle: "short" });
-}

@@ -2,7 +2,8 @@ import { html, nothing } from "lit";
 import { HINT_STEPS, Help } from "../../challenge/help.ts";
 import type { Item, ItemId, Progress } from "../../base/progress.ts";
 import type { Strings } from "../../base/strings.ts";
-import { dateOf, type Exercise, type Lesson } from "./outline.ts";
+import { dateOf } from "../../element/history/version.ts";
+import type { Exercise, Lesson } from "./outline.ts";
 
 type Attempt = Item["first"];
 

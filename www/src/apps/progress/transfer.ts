@@ -2,8 +2,6 @@
 import init, { exportProgress, importProgress, mostProgressBytes, type Imported } from "#tools";
 import { download } from "../../base/download.ts";
 
-export { restoreDraft } from "#tools";
-
 await init();
 
 /** Returns the file's name. */

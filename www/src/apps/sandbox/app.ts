@@ -1,3 +1,4 @@
+import { openProgress } from "../../base/progress.ts";
 import { Strings } from "../../base/strings.ts";
 import type { App } from "../../lab/view.ts";
 import editorStyles from "./editor.css?inline";
@@ -10,11 +11,12 @@ export default {
     const strings = await Strings.load(
       language,
       "question",
+      "progress",
       "lab",
       "lab-sandbox",
       "scenario",
       "scenario-fields",
     );
-    return Object.assign(new SandboxElement(), { strings });
+    return Object.assign(new SandboxElement(), { strings, progress: await openProgress() });
   },
 } satisfies App;

@@ -1,7 +1,9 @@
 // The two texts being edited. They are the only state: the form reads and writes them.
 
 import type { Message } from "#tools";
+import { Draft } from "../../base/draft.ts";
 import { MOST_BYTES } from "../../base/links.ts";
+import type { Progress } from "../../base/progress.ts";
 import { isObject, type JsonObject } from "./schema.ts";
 
 export type Pair = readonly [a: string, b: string];
@@ -41,29 +43,72 @@ export async function readFile(file: File): Promise<string | Message> {
   return file.text().catch(() => ({ id: "sandbox-file-unreadable", args: {} }));
 }
 
+/** As a text area would hold it. */
+const plain = (text: string) => text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+const isSame = (one: Pair, other: Pair) => one[0] === other[0] && one[1] === other[1];
+
+/** The learner's own texts, which every tab shares, or a link's until their first edit. */
 export class Drafts {
-  texts = DEFAULTS;
-  private readonly earlier: Pair[] = [];
+  texts: Pair;
+  readonly stored: readonly [a: Draft, b: Draft];
+  private isLinked = false;
+  private earlier: Pair[] = [];
   /** A spell of typing is undone as one. */
   private typingIn?: Side;
+  /** Between the saving of one side and of the other, what is stored is not news. */
+  private isSaving = false;
 
-  constructor(private readonly changed: () => void) {}
+  constructor(
+    progress: Progress,
+    private readonly changed: () => void,
+  ) {
+    this.stored = [
+      new Draft(progress, "lab/sandbox/a", DEFAULTS[0]),
+      new Draft(progress, "lab/sandbox/b", DEFAULTS[1]),
+    ];
+    this.texts = this.own;
+  }
 
   get canUndo(): boolean {
     return this.earlier.length > 0;
   }
 
-  replace([a, b]: Pair, typingIn?: Side): void {
-    // As a text area would hold it.
-    const plain = (text: string) => text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-    const isNew = plain(a) !== this.texts[0] || plain(b) !== this.texts[1];
-    if (isNew && (typingIn === undefined || typingIn !== this.typingIn)) this.earlier.push(this.texts);
-    this.earlier.splice(0, this.earlier.length - MOST_UNDONE);
-    this.show([plain(a), plain(b)], typingIn);
+  /** Whether a link's texts stand in front of the learner's own. */
+  get isVisiting(): boolean {
+    return this.isLinked && !isSame(this.own, DEFAULTS);
   }
 
-  set(side: Side, text: string, isTyped = false): void {
-    this.replace(side === 0 ? [text, this.texts[1]] : [this.texts[0], text], isTyped ? side : undefined);
+  private get own(): Pair {
+    return [this.stored[0].text, this.stored[1].text];
+  }
+
+  /** Shows a link's texts without storing them. Without any, shows the learner's own. */
+  visit(link?: Pair): void {
+    const texts: Pair = link ? [plain(link[0]), plain(link[1])] : this.own;
+    if (!isSame(texts, this.texts)) this.earlier = [];
+    this.isLinked = !isSame(texts, this.own);
+    this.show(texts);
+  }
+
+  /** Takes in another tab's change. Undo starts afresh, since it would take that back unseen. */
+  catchUp(): void {
+    if (this.isLinked || this.isSaving || isSame(this.own, this.texts)) return;
+    this.earlier = [];
+    this.show(this.own);
+  }
+
+  undo(): void {
+    const texts = this.earlier.pop();
+    if (texts) this.save(texts);
+  }
+
+  type(side: Side, text: string): void {
+    this.change(this.with(side, text), side);
+  }
+
+  /** Swaps a whole text, and sets aside what was there. */
+  replace(side: Side, text: string): void {
+    this.change(this.with(side, text), undefined, true);
   }
 
   /** From the form, where a new seed is for both runs. */
@@ -71,11 +116,31 @@ export class Drafts {
     const otherText = this.texts[side === 0 ? 1 : 0];
     const other = scenario.seed !== parse(this.texts[side])?.seed && parse(otherText);
     const reseeded = other ? write({ ...other, seed: scenario.seed }) : otherText;
-    this.replace(side === 0 ? [write(scenario), reseeded] : [reseeded, write(scenario)]);
+    this.change(side === 0 ? [write(scenario), reseeded] : [reseeded, write(scenario)]);
   }
 
-  undo(): void {
-    this.show(this.earlier.pop() ?? this.texts);
+  private with(side: Side, text: string): Pair {
+    return side === 0 ? [plain(text), this.texts[1]] : [this.texts[0], plain(text)];
+  }
+
+  private change(texts: Pair, typingIn?: Side, isWhole = false): void {
+    const isNew = !isSame(texts, this.texts);
+    if (this.isLinked) this.earlier.push(this.own);
+    if (isNew && (typingIn === undefined || typingIn !== this.typingIn)) this.earlier.push(this.texts);
+    this.earlier.splice(0, this.earlier.length - MOST_UNDONE);
+    this.save(texts, typingIn, isWhole);
+  }
+
+  /** Writes only a side that this tab has changed. */
+  private save(texts: Pair, typingIn?: Side, isWhole = false): void {
+    this.isSaving = true;
+    for (const side of [0, 1] as const) {
+      const isChanged = texts[side] !== this.texts[side];
+      if (this.isLinked || (isChanged && isWhole)) this.stored[side].replace(texts[side]);
+      else if (isChanged) this.stored[side].edit(this.texts[side], texts[side]);
+    }
+    this.isSaving = this.isLinked = false;
+    this.show(this.own, typingIn);
   }
 
   private show(texts: Pair, typingIn?: Side): void {

@@ -27,7 +27,7 @@ export function renderEditor(editor: Editor) {
   const [text, otherSide] = [drafts.texts[side], side === 0 ? 1 : 0] as const;
   const scenario = UNREADABLE.includes(fault?.id ?? "") ? undefined : parse(text);
   const type = ({ target }: Event) => {
-    drafts.set(side, (target as HTMLTextAreaElement).value, true);
+    drafts.type(side, (target as HTMLTextAreaElement).value);
   };
   const form =
     scenario &&
@@ -69,7 +69,7 @@ function renderFiles({ strings, drafts, side, open }: Editor) {
       const menu = (target as Element).closest("details");
       menu?.removeAttribute("open");
       menu?.querySelector("summary")?.focus();
-      drafts.set(side, text);
+      drafts.replace(side, text);
     };
     return html`<button @click=${start}>${strings.text(`example-${name}`)}</button>`;
   };

@@ -8,13 +8,15 @@ import type { Compared, Message, RequestStory } from "#tools";
 import { keepInAddress } from "../../base/host-page.ts";
 import { Jobs } from "../../base/jobs.ts";
 import { sandboxLink } from "../../base/links.ts";
+import type { Progress } from "../../base/progress.ts";
 import { announce } from "../../base/results.ts";
 import { isMessage, type Strings } from "../../base/strings.ts";
+import { renderHistory } from "../../element/history/render.ts";
 import { renderLink, renderTable } from "../../lab/data.ts";
 import { Playback } from "../../lab/playback.ts";
 import { renderStory } from "../../lab/story.ts";
 import { renderTransport } from "../../lab/transport.ts";
-import { DEFAULTS, Drafts, readFile, type Side } from "./drafts.ts";
+import { DEFAULTS, Drafts, readFile, type Pair, type Side } from "./drafts.ts";
 import { renderEditor } from "./editor.ts";
 import { readLink } from "./link.ts";
 import { SIDES, nameOf, renderPicture } from "./picture.ts";
@@ -25,6 +27,7 @@ import type { SandboxWork } from "./sandbox-worker.ts";
 @customElement("goodput-sandbox")
 export class SandboxElement extends LitElement {
   @property({ attribute: false }) strings!: Strings;
+  @property({ attribute: false }) progress!: Progress;
 
   @state() private side: Side = 1;
   @state() private linkProblem?: Message;
@@ -53,10 +56,10 @@ export class SandboxElement extends LitElement {
       if (this.story) this.tell(this.storySide, this.story.request, 0);
     },
   });
-  private readonly drafts: Drafts = new Drafts(() => {
-    this.linkProblem = this.fileProblem = undefined;
-    this.jobs.run(this.drafts.texts);
-  });
+  private drafts!: Drafts;
+  private stopWatching?: () => void;
+  /** The texts that the address led to. */
+  private addressed?: Pair;
 
   /** The texts as they stand, even if they do not run. */
   get flagContext(): Promise<string> {
@@ -70,12 +73,22 @@ export class SandboxElement extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener("hashchange", this.followLink);
-    if (this.hasUpdated) this.jobs.run(this.drafts.texts);
-    else this.followLink();
+    this.stopWatching = this.progress.onChange(() => {
+      this.drafts.catchUp();
+      this.requestUpdate();
+    });
+    if (this.hasUpdated) {
+      this.drafts.catchUp();
+      this.jobs.run(this.drafts.texts);
+      return;
+    }
+    this.drafts = new Drafts(this.progress, () => this.changed());
+    this.followLink();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.stopWatching?.();
     removeEventListener("hashchange", this.followLink);
   }
 
@@ -88,18 +101,27 @@ export class SandboxElement extends LitElement {
       if (event && !read) return;
       this.playsNext = true;
       this.player.seek(0);
-      this.drafts.replace(read && !isMessage(read) ? read : DEFAULTS);
+      this.addressed = undefined;
+      this.drafts.visit(isMessage(read) ? DEFAULTS : read);
       if (isMessage(read)) this.linkProblem = read;
     });
   };
 
-  /** Edited scenarios also go into the address, so that a reload keeps them. */
+  private changed(): void {
+    const { texts } = this.drafts;
+    this.addressed ??= texts;
+    // On a reload, the old link would win over what is stored.
+    if (texts !== this.addressed && location.hash) keepInAddress("sandbox", "");
+    this.linkProblem = this.fileProblem = undefined;
+    this.jobs.run(texts);
+  }
+
+  /** Edited scenarios also go into the address, from where they can be passed on. */
   private async makeLink(): Promise<void> {
-    const { texts, canUndo } = this.drafts;
+    const { texts } = this.drafts;
     const link = await (this.link = sandboxLink(...texts));
-    const isOwn = canUndo || (location.hash.startsWith("#lab=sandbox") && !this.linkProblem);
     if (texts !== this.drafts.texts) return;
-    if (link && isOwn) keepInAddress("sandbox", link);
+    if (link && texts !== this.addressed) keepInAddress("sandbox", link);
     announce(this, { kind: "lab", name: "sandbox", link });
   }
 
@@ -112,7 +134,7 @@ export class SandboxElement extends LitElement {
     if (!file) return;
     const { side } = this;
     void readFile(file).then((read) => {
-      if (typeof read === "string") this.drafts.set(side, read);
+      if (typeof read === "string") this.drafts.replace(side, read);
       else this.fileProblem = { id: "sandbox-file-fault", args: { file: file.name, fault: read } };
     });
   };
@@ -134,6 +156,7 @@ export class SandboxElement extends LitElement {
     const isStale = jobs.state !== "done" && jobs.state !== "running";
     return html`<div class="sandbox" @dragover=${this.drag} @drop=${this.drag}>
       ${this.linkProblem ? html`<p class="notice" role="alert">${strings.say(this.linkProblem)}</p>` : nothing}
+      ${drafts.isVisiting ? this.renderVisiting() : nothing}
       <section
         class="card results ${isStale ? "stale" : ""}"
         aria-label=${strings.text("lab-name", { title: strings.text("title") })}
@@ -143,8 +166,24 @@ export class SandboxElement extends LitElement {
       </section>
       <section class="card" aria-label=${strings.text("sandbox-scenarios")}>
         ${this.renderBar()} ${guard([drafts.texts, side, fault], () => renderEditor(editor))}
+        ${renderHistory({
+          draft: drafts.stored[side],
+          language: strings.language,
+          restore: (text) => drafts.replace(side, text),
+        })}
       </section>
     </div>`;
+  }
+
+  private renderVisiting() {
+    const goBack = () => {
+      this.drafts.visit();
+      this.focusOn("text");
+    };
+    return html`<p class="visiting">
+      ${this.linkProblem ? nothing : this.strings.text("sandbox-visiting")}
+      <button @click=${goBack}>${this.strings.text("sandbox-mine")}</button>
+    </p>`;
   }
 
   private renderResults(picture: Compared, isStale: boolean) {
@@ -213,7 +252,7 @@ export class SandboxElement extends LitElement {
       </label>`;
     };
     const copy = () => {
-      drafts.set(1, drafts.texts[0]);
+      drafts.replace(1, drafts.texts[0]);
       this.side = 1;
     };
     const faults = (jobs.refusal ?? []).map(
@@ -222,7 +261,7 @@ export class SandboxElement extends LitElement {
     const stops =
       state === "done" ? this.compared?.explanation.filter(({ id }) => id === "sandbox-stopped") : [];
     const problems = [
-      ...[this.fileProblem, ...(stops ?? [])].map((problem) => problem && strings.say(problem)),
+      ...[this.fileProblem, this.progress.problem, ...(stops ?? [])].map((problem) => problem && strings.say(problem)),
       state === "crashed" && strings.text("sandbox-crashed"),
       ...faults,
     ].filter(Boolean);

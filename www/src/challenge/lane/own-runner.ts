@@ -7,7 +7,7 @@ import { Strings } from "../../base/strings.ts";
 import { newSupervisor } from "../../runner/browser.ts";
 import type { Supervisor } from "../../runner/supervisor.ts";
 import { loadStarter } from "../catalogue.ts";
-import { Draft } from "../draft.ts";
+import { Draft } from "../../base/draft.ts";
 
 /** Plays the draft, as it was when opened, to each picture that the lab shows. */
 export class OwnRunner {

@@ -1,7 +1,7 @@
 import { diffArrays } from "diff";
 import { html, nothing, type LitElement } from "lit";
 import type { Strings } from "../../base/strings.ts";
-import type { Draft } from "../draft.ts";
+import type { Draft } from "../../base/draft.ts";
 
 /** Past this many changed lines, the two files are shown whole, one after the other. */
 const MOST_EDITS = 1000;

@@ -9,7 +9,7 @@ import { fetchData } from "../../base/site-data.ts";
 import { Strings } from "../../base/strings.ts";
 import { findChallenge } from "../catalogue.ts";
 import { renderChecklist } from "../checklist.ts";
-import type { Draft } from "../draft.ts";
+import type { Draft } from "../../base/draft.ts";
 import { Help } from "../help.ts";
 import { renderCalls } from "./calls.ts";
 import { renderFailure } from "./failure.ts";

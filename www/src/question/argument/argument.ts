@@ -10,6 +10,7 @@ import {
   type Message,
 } from "#lesson";
 import { download } from "../../base/download.ts";
+import type { ItemId } from "../../base/progress.ts";
 import { authored } from "../authored.ts";
 import { unreadableFeedback, verdictIcon, type Verdict } from "../feedback.ts";
 import { hasOwnUnit } from "../fields.ts";
@@ -37,8 +38,33 @@ export class ArgumentCard extends Card<ArgumentQuestion, Work> {
   /** Each check redraws the feedback, so that a screen reader speaks even when the words are the same. */
   @state() private checks = 0;
 
+  private isReview = false;
+  /** A review does a finished argument again in a draft of its own, so that the lesson's card stays finished. */
+  private isRedoing = false;
+
+  /** For the review page. */
+  afresh(): this {
+    this.isReview = true;
+    this.isRedoing = this.work.threshold !== undefined;
+    return this;
+  }
+
+  private get reviewId(): ItemId {
+    return `${this.itemId}/review`;
+  }
+
   protected override read(stored: Record<string, unknown>): Work {
-    return readWork(this.hidesEarlier && "threshold" in stored ? { words: stored.words } : stored);
+    return readWork(stored);
+  }
+
+  /** The learner's words belong to the argument, and not to one try at it. */
+  protected override get work(): Work {
+    const own = this.workIn(this.itemId);
+    return this.isRedoing ? { ...this.workIn(this.reviewId), words: own.words } : own;
+  }
+
+  protected override save(change: Partial<Work>): void {
+    this.saveIn(this.isRedoing && !change.words ? this.reviewId : this.itemId, change);
   }
 
   private marking(step: Step): Marking | undefined {
@@ -80,7 +106,10 @@ export class ArgumentCard extends Card<ArgumentQuestion, Work> {
     const threshold = this.readThreshold(this.typed);
     this.unreadable = isMessage(threshold) ? threshold : undefined;
     if (isMessage(threshold)) return;
-    this.save({ threshold });
+    const { work, isRedoing } = this;
+    this.isRedoing = false;
+    this.save({ ...work, threshold });
+    if (isRedoing) this.progress.saveDraft(this.reviewId, "");
     this.recordAttempt(this.markThreshold(threshold).right);
   }
 
@@ -95,7 +124,9 @@ export class ArgumentCard extends Card<ArgumentQuestion, Work> {
 
   private readonly restart = (): void => {
     this.unreadable = undefined;
-    this.save(readWork({ words: this.work.words }));
+    this.isRedoing = this.isReview;
+    if (this.isRedoing) this.progress.saveDraft(this.reviewId, "");
+    else this.save(readWork({ words: this.work.words }));
     void this.focusOn("legend");
   };
 

@@ -20,6 +20,17 @@ export const asText = (value: unknown) => (typeof value === "string" ? value : "
 export const asTexts = (value: unknown) => (Array.isArray(value) ? value.map(asText) : []);
 export const asNumber = (value: unknown) => (Number.isFinite(value) ? (value as number) : undefined);
 
+/** A text that is not an object is no work. */
+export function parseWork(draft = ""): Stored {
+  try {
+    return asObject(JSON.parse(draft));
+  } catch {
+    return {};
+  }
+}
+
+const isNewer = ({ version }: Stored) => (asNumber(version) ?? 0) > VERSION;
+
 /** A card keeps no work of its own: it shows its draft, so a reload or a second tab looks the same. */
 export abstract class Card<Question extends { id: string }, Work extends object> extends LitElement {
   static override styles = [GoodputElement.styles, sheet(questionStyles), sheet(styles)];
@@ -29,17 +40,14 @@ export abstract class Card<Question extends { id: string }, Work extends object>
   protected progress!: Progress;
   private stopListening: (() => void) | undefined;
   private used = false;
-  /** On the review page, finished work is out of sight until new work replaces it. */
-  protected hidesEarlier = false;
-  /** Work on top of a draft that cannot be read, which is left as it is. */
+  /** Work on top of a later version's draft, which is left as it is. */
   private unsaved: Stored | undefined;
 
   /** An imported file can hold anything, so whatever is missing or misshapen gets its starting value. */
   protected abstract read(stored: Stored): Work;
 
-  async open(question: Question, language: string, review = false): Promise<this> {
+  async open(question: Question, language: string): Promise<this> {
     this.question = question;
-    this.hidesEarlier = review;
     [this.strings, this.progress] = await Promise.all([
       Strings.load(language, "question", "progress", "argument"),
       openProgress(),
@@ -69,26 +77,26 @@ export abstract class Card<Question extends { id: string }, Work extends object>
     announce(this, { kind: "question", name: this.question.id, right });
   }
 
-  private get stored(): Stored {
-    const draft = this.progress.draft(this.itemId) ?? "";
-    try {
-      return draft ? asObject(JSON.parse(draft)) : { version: VERSION };
-    } catch {
-      return {};
-    }
-  }
-
   protected get work(): Work {
-    const { stored } = this;
-    return this.read(stored.version === VERSION ? stored : (this.unsaved ?? {}));
+    return this.workIn(this.itemId);
   }
 
   protected save(change: Partial<Work>): void {
-    const work = { version: VERSION, ...this.work, ...change };
+    this.saveIn(this.itemId, change);
+  }
+
+  protected workIn(id: ItemId): Work {
+    const stored = parseWork(this.progress.draft(id));
+    return this.read(isNewer(stored) ? (this.unsaved ?? {}) : stored);
+  }
+
+  protected saveIn(id: ItemId, change: Partial<Work>): void {
+    const stored = parseWork(this.progress.draft(id));
+    const work = { version: VERSION, ...this.workIn(id), ...change };
     this.used = true;
-    this.hidesEarlier = false;
-    if (this.stored.version === VERSION) this.progress.saveDraft(this.itemId, JSON.stringify(work));
-    else this.unsaved = work;
+    if (isNewer(stored)) this.unsaved = work;
+    else if (stored.version === VERSION) this.progress.saveDraft(id, JSON.stringify(work));
+    else this.progress.replaceDraft(id, JSON.stringify(work));
     this.requestUpdate();
   }
 
@@ -99,8 +107,7 @@ export abstract class Card<Question extends { id: string }, Work extends object>
   }
 
   protected problem(): unknown {
-    const unreadable = { id: "progress-unreadable", args: {} };
-    const problem = this.unsaved ? unreadable : this.progress.problem;
+    const problem = this.unsaved ? { id: "progress-newer", args: {} } : this.progress.problem;
     return this.used && problem
       ? html`<p class="notice" role="alert">${this.strings.say(problem)}</p>`
       : nothing;

@@ -11,5 +11,6 @@ export async function extendedCard(
   review: boolean,
 ): Promise<HTMLElement> {
   if (question.form === "case") return new (await import("./case.ts")).CaseCard().open(question, language);
-  return new (await import("./argument.ts")).ArgumentCard().open(question, language, review);
+  const card = await new (await import("./argument.ts")).ArgumentCard().open(question, language);
+  return review ? card.afresh() : card;
 }

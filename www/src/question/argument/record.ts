@@ -5,7 +5,7 @@ import type { Strings } from "../../base/strings.ts";
 import { sweepWords } from "./sweep.ts";
 import { PARTS, type Part, type Work } from "./work.ts";
 
-function plainText(markup: string): string {
+export function plainText(markup: string): string {
   return new DOMParser().parseFromString(markup, "text/html").body.textContent.trim();
 }
 
