@@ -80,7 +80,10 @@ export default defineConfig({
                 ),
               priority: 1,
             },
-            { name: "challenge-parts", test: /src.challenge.(catalogue|checklist)\.ts|base.draft|runner.limits/ },
+            {
+              name: "challenge-parts",
+              test: /src.challenge.(catalogue|checklist)\.ts|base.draft|runner.limits/,
+            },
             { name: "page-parts", test: /src.page.(depth|language|notice|path|place|terms)\.ts/ },
             {
               name: "draw",

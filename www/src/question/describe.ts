@@ -38,7 +38,11 @@ function describeWork(draft: string, question: Extended | undefined, strings: St
   ];
 }
 
-export async function describeQuestion(name: string, isInCourse: boolean, language: string): Promise<Describe> {
+export async function describeQuestion(
+  name: string,
+  isInCourse: boolean,
+  language: string,
+): Promise<Describe> {
   const [strings, question] = await Promise.all([
     Strings.load(language, "argument"),
     isInCourse ? fetchData<Question | Extended>(language, `questions/${name}`) : undefined,

@@ -133,7 +133,9 @@ export class ServiceElement extends LitElement {
   private swap(change: () => void): void {
     change();
     this.changed();
-    void this.updateComplete.then(() => this.querySelector<HTMLElement>("header button:not([hidden])")?.focus());
+    void this.updateComplete.then(() =>
+      this.querySelector<HTMLElement>("header button:not([hidden])")?.focus(),
+    );
   }
 
   /** A field shows what was typed only for as long as that is its value. */

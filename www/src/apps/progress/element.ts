@@ -201,7 +201,10 @@ class ProgressPage extends LitElement {
       };
       const { describe } = subject;
       const current = progress.draft(id) ?? "";
-      return renderVersion({ kept, current, describe, heading: renderSubject(subject), restore, remove }, strings);
+      return renderVersion(
+        { kept, current, describe, heading: renderSubject(subject), restore, remove },
+        strings,
+      );
     };
     return html`<p class="about">${strings.text("kept-about")}</p>
       <ul>

@@ -25,7 +25,9 @@ export async function subjectOf(
   const lab = kind === "lab" && Object.hasOwn(labs, name) ? labs[name] : undefined;
   if (lab) return lab(rest.join("/"), strings.language);
   const exercise = exercises.find(({ id }) => id === `${kind}/${name}`);
-  const subject = exercise ? { title: exercise.label, link: exercise.link } : { title: strings.text("kept-gone") };
+  const subject = exercise
+    ? { title: exercise.label, link: exercise.link }
+    : { title: strings.text("kept-gone") };
   if (kind !== "question") return subject;
   const { describeQuestion } = await import("../../question/describe.ts");
   return { ...subject, describe: await describeQuestion(name, !!exercise, strings.language) };

@@ -261,7 +261,9 @@ export class SandboxElement extends LitElement {
     const stops =
       state === "done" ? this.compared?.explanation.filter(({ id }) => id === "sandbox-stopped") : [];
     const problems = [
-      ...[this.fileProblem, this.progress.problem, ...(stops ?? [])].map((problem) => problem && strings.say(problem)),
+      ...[this.fileProblem, this.progress.problem, ...(stops ?? [])].map(
+        (problem) => problem && strings.say(problem),
+      ),
       state === "crashed" && strings.text("sandbox-crashed"),
       ...faults,
     ].filter(Boolean);

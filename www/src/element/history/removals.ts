@@ -27,7 +27,9 @@ export class Removals {
     this.host.requestUpdate();
     await this.host.updateComplete;
     // The button that had the focus is gone.
-    this.host.renderRoot.querySelector<HTMLElement>(`#${this.message} button`)?.focus({ preventScroll: true });
+    this.host.renderRoot
+      .querySelector<HTMLElement>(`#${this.message} button`)
+      ?.focus({ preventScroll: true });
   }
 
   render(strings: Strings): unknown {

@@ -46,7 +46,8 @@ function scrollToMark(box: Element | undefined): void {
 export function renderVersion(version: Version, strings: Strings): unknown {
   const { kept, current, heading, restore, remove } = version;
   const describe = kept.isDamaged ? undefined : version.describe;
-  const lines = () => markLines(describe?.(kept.text) ?? kept.text, current && (describe?.(current) ?? current));
+  const lines = () =>
+    markLines(describe?.(kept.text) ?? kept.text, current && (describe?.(current) ?? current));
   const when = kept.isDamaged ? strings.text("kept-damaged") : dateOf(kept.at, strings);
   const id = `kept-${encodeURIComponent(kept.key)}`;
   return html`<li class="version">
@@ -59,7 +60,13 @@ export function renderVersion(version: Version, strings: Strings): unknown {
       }
       <button class="quiet" aria-describedby=${id} @click=${remove}>${strings.text("kept-delete")}</button>
     </div>
-    <pre class=${describe ? "words" : ""} tabindex="0" role="group" aria-labelledby=${id} ${ref(scrollToMark)}>
+    <pre
+      class=${describe ? "words" : ""}
+      tabindex="0"
+      role="group"
+      aria-labelledby=${id}
+      ${ref(scrollToMark)}
+    >
 ${guard([kept.text, current], lines)}</pre>
   </li>`;
 }
