@@ -2,19 +2,12 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Command } from "commander";
-import sirv from "sirv";
 import type { Strings } from "../base/strings.ts";
 import { refuser, wholeNumber } from "./arguments.ts";
 import { builtSite } from "./site.ts";
 
 const LOOPBACK = "127.0.0.1";
 const DEFAULT_PORT = 4173;
-
-/** What `docs/embedding.md` gives to hosts, so every browser test runs under it. */
-const HEADERS = new Map([
-  ["Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"],
-  ["Access-Control-Allow-Origin", "*"],
-]);
 
 export function addServe(program: Command, strings: Strings): void {
   program
@@ -27,10 +20,9 @@ export function addServe(program: Command, strings: Strings): void {
     )
     .action(async ({ port }: { port?: number }, command: Command) => {
       const site = builtSite(strings, refuser(command));
-
-      // `dev` looks files up on each request, so a rebuilt site shows without a restart.
-      const files = sirv(site, { dev: true, etag: true });
-      const server = createServer((request, response) => files(request, response.setHeaders(HEADERS)));
+      // Not at the top, where every command would wait for the table of media types.
+      const { sendFile } = await import("./send-file.ts");
+      const server = createServer((request, response) => sendFile(site, request, response));
       const listen = (on: number) => once(server.listen(on, LOOPBACK), "listening");
       try {
         await (port === undefined ? listen(DEFAULT_PORT).catch(() => listen(0)) : listen(port));
