@@ -19,6 +19,12 @@ export function goodputIn(cwd, args, command = COMMAND) {
   return spawnSync(process.execPath, [command, ...args], { cwd, env, encoding: "utf8", maxBuffer: Infinity });
 }
 
+/** Runs the built command from a shell, which first runs `setUp`. */
+export function goodputAfter(setUp: string, cwd: string, args: string[]) {
+  const line = ["-c", `${setUp}; exec "$@"`, "sh", process.execPath, COMMAND, ...args];
+  return spawnSync("sh", line, { cwd, env: { ...process.env, LANG: "C" }, encoding: "utf8" });
+}
+
 /** Runs the built command in a folder that holds only these files. */
 export function goodput(args, files = {}, command = COMMAND) {
   const cwd = mkdtempSync(join(tmpdir(), "goodput-"));

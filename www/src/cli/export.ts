@@ -33,7 +33,7 @@ export function addExport(program: Command, strings: Strings): void {
     .argument("<dir>", strings.text("cli-site-folder"))
     .action(async (path: string, options: CourseOptions, command: Command) => {
       const { outline, files } = await course(options, command);
-      writeFolder(path, files, strings, refuser(command));
+      await writeFolder(path, files, strings, refuser(command));
       print([
         strings.text("cli-site-written", { path, lessons: outline.map(({ number }) => number).join(", ") }),
       ]);
@@ -44,7 +44,7 @@ export function addExport(program: Command, strings: Strings): void {
     .action(async (path: string, options: CourseOptions, command: Command) => {
       const { outline, files } = await course(options, command);
       const { scormPackage } = await import("./export/scorm.ts");
-      writeZip(path, await scormPackage(files, outline, strings.language), strings, refuser(command));
+      await writeZip(path, await scormPackage(files, outline, strings.language), strings, refuser(command));
       print([strings.text("cli-scorm-written", { path, exercises: assignmentOf(outline).flat().length })]);
     });
 
@@ -54,12 +54,21 @@ export function addExport(program: Command, strings: Strings): void {
     .argument("<file.zip>", strings.text("cli-zip"))
     .addOption(challengeOption(strings))
     .addOption(seedOption(strings))
-    .action((path: string, { challenge, seed }: { challenge: string; seed: number }, command: Command) => {
-      const refuse = refuser(command);
-      writeZip(path, autograder(builtSite(strings, refuse), challenge, seed, strings), strings, refuse);
-      const { fileName, requirements } = findChallenge(challenge);
-      print([strings.text("cli-gradescope-written", { path, file: fileName, points: requirements.length })]);
-    });
+    .action(
+      async (path: string, { challenge, seed }: { challenge: string; seed: number }, command: Command) => {
+        const refuse = refuser(command);
+        await writeZip(
+          path,
+          autograder(builtSite(strings, refuse), challenge, seed, strings),
+          strings,
+          refuse,
+        );
+        const { fileName, requirements } = findChallenge(challenge);
+        print([
+          strings.text("cli-gradescope-written", { path, file: fileName, points: requirements.length }),
+        ]);
+      },
+    );
 
   addStarter(exports, strings);
 }

@@ -1,12 +1,16 @@
-// Reading what learners handed in.
+// Reading what learners handed in, and saying why a file cannot be read or written.
 
 import { createReadStream, readdirSync, statSync, type Dirent } from "node:fs";
+import { constants } from "node:os";
 import { join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { isMessage, type Strings } from "../base/strings.ts";
 
 /** What tools and archivers leave in a folder. */
 const CLUTTER = /^(\.|(node_modules|target|__MACOSX)$)/;
+
+/** No space, a quota, and a limit on a file's size. Node 20 knows the second only by its number. */
+const NO_ROOM = [constants.errno.ENOSPC, constants.errno.EDQUOT, constants.errno.EFBIG];
 
 const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;
 
@@ -55,4 +59,10 @@ export function explain(error: unknown, strings: Strings): string {
   const { code, message } = error as NodeJS.ErrnoException;
   if (code === "ENOENT") return strings.text("fault-no-file");
   return code ? strings.text("cli-unreadable", { reason: message }) : String(error);
+}
+
+export function explainWrite(path: string, error: unknown, strings: Strings): string {
+  const { code, errno = 0, message } = error as NodeJS.ErrnoException;
+  const isFull = code === "ENOSPC" || NO_ROOM.includes(-errno);
+  return strings.text(isFull ? "cli-disk-full" : "cli-unwritable", { path, reason: message });
 }

@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import type { Status } from "#tools";
 
 export const EXIT_CODES: Record<Status, number> = { pass: 0, fail: 1, error: 2 };
@@ -16,8 +17,16 @@ export function inert(text: string): string {
   );
 }
 
-export function print(lines: string[], stream: NodeJS.WriteStream = process.stdout): void {
-  if (lines.length) stream.write(`${lines.map(inert).join("\n")}\n`);
+export function print(lines: string[], stream: NodeJS.WriteStream & { fd: number } = process.stdout): void {
+  if (lines.length === 0) return;
+  const text = `${lines.map(inert).join("\n")}\n`;
+  try {
+    // A stream that leads to a file says nothing when only a part of the text fits on the disk.
+    if (fstatSync(stream.fd).isFile()) writeFileSync(stream.fd, text);
+    else stream.write(text);
+  } catch (error) {
+    stream.emit("error", error);
+  }
 }
 
 export const indent = (line: string) => `  ${line}`;

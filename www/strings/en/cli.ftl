@@ -90,14 +90,26 @@ cli-lessons = only these lessons, by number or name: 3,5-7 or retries
 cli-no-lesson = There is no lesson “{ $lesson }”. The lessons are: { $known }.
 cli-no-solutions = leave out the challenges’ model solutions and last hints
 cli-unreadable = It cannot be read ({ $reason }).
-cli-exists = { $file } is already there, so nothing was written. Move it, or choose another place.
+cli-exists = { $count ->
+        [one] { $files } is already there, so nothing was written. Move it, or choose another place.
+       *[other] These are already there, so nothing was written: { $files }. Move them, or choose another place.
+    }
+cli-not-ours = Nothing was written, because { $path } holds work that is not the earlier export’s.
+cli-edited = Edited: { $files }.
+cli-added = Added: { $files }.
+cli-not-ours-advice = Move that work out, or choose another place.
+cli-newer-export = { $path } was exported by a newer goodput, so nothing was written. Update goodput, or choose another place.
+cli-read-only = { $path } is read-only, so nothing was written.
+cli-set-aside = The earlier export is too old to tell whether you edited it, so what was replaced is kept in { $path }. Take any edits from there, then delete it: it may hold solutions.
+cli-disk-full = { $path } cannot be written: the disk is full, or a limit on its use was reached ({ $reason }). Make room, and run the command again.
+cli-stdout = Standard output
 cli-unwritable = { $path } cannot be written ({ $reason }).
 cli-no-site = There is no built site in { $site }. Run npm run build first.
 
 cli-site = write the course as files for any static host
-cli-site-folder = the folder to write to; only an earlier export is replaced
+cli-site-folder = the folder to write to; only an unedited earlier export is replaced
 cli-site-written = Wrote { $path } (lessons: { $lessons }). Put it on any web server.
-cli-zip = the zip file to write; only an earlier export is replaced
+cli-zip = the zip file to write; only an unedited earlier export is replaced
 cli-scorm = write the course as a SCORM 1.2 package, for an LMS
 cli-scorm-written = Wrote { $path }. Upload it to your LMS as SCORM 1.2. Exercises to solve for completion: { $exercises }.
 cli-gradescope = write a Gradescope autograder for a challenge

@@ -88,14 +88,26 @@ cli-lessons = só estas lições, por número ou nome: 3,5-7 ou retries
 cli-no-lesson = Não existe a lição “{ $lesson }”. As lições são: { $known }.
 cli-no-solutions = deixa de fora as soluções-modelo e as últimas dicas dos desafios
 cli-unreadable = Não foi possível ler ({ $reason }).
-cli-exists = { $file } já existe, então nada foi gravado. Mova-o ou escolha outro lugar.
+cli-exists = { $count ->
+        [one] { $files } já existe, então nada foi gravado. Mova-o ou escolha outro lugar.
+       *[other] Estes já existem, então nada foi gravado: { $files }. Mova-os ou escolha outro lugar.
+    }
+cli-not-ours = Nada foi gravado, porque { $path } contém trabalho que não é da exportação anterior.
+cli-edited = Com edições: { $files }.
+cli-added = Acréscimos: { $files }.
+cli-not-ours-advice = Tire esse trabalho de lá ou escolha outro lugar.
+cli-newer-export = { $path } veio de um goodput mais novo, então nada foi gravado. Atualize o goodput ou escolha outro lugar.
+cli-read-only = { $path } é somente leitura, então nada foi gravado.
+cli-set-aside = A exportação anterior é antiga demais para saber se você a editou, então o que foi substituído está guardado em { $path }. Recupere de lá suas edições e depois apague essa cópia: ela pode conter soluções.
+cli-disk-full = Não foi possível gravar { $path }: o disco está cheio, ou um limite de uso foi atingido ({ $reason }). Libere espaço e rode o comando de novo.
+cli-stdout = a saída padrão
 cli-unwritable = Não foi possível gravar { $path } ({ $reason }).
 cli-no-site = Não há site gerado em { $site }. Rode npm run build primeiro.
 
 cli-site = grava o curso como arquivos para qualquer hospedagem estática
-cli-site-folder = a pasta de destino; só uma exportação anterior é substituída
+cli-site-folder = a pasta de destino; só uma exportação anterior sem edições é substituída
 cli-site-written = Gravado em { $path } (lições: { $lessons }). Coloque a pasta em qualquer servidor web.
-cli-zip = o arquivo zip a gravar; só uma exportação anterior é substituída
+cli-zip = o arquivo zip a gravar; só uma exportação anterior sem edições é substituída
 cli-scorm = grava o curso como um pacote SCORM 1.2, para um LMS
 cli-scorm-written = Gravado em { $path }. Envie ao seu LMS como SCORM 1.2. Exercícios a resolver para concluir: { $exercises }.
 cli-gradescope = grava um corretor automático do Gradescope para um desafio

@@ -6,7 +6,7 @@ import { challengeOption, refuser, type Refuse } from "../arguments.ts";
 import { RUST_CHALLENGE } from "../../runner/languages/rust/compile.ts";
 import { crateFiles } from "./crate.ts";
 import { print } from "../terminal.ts";
-import { attemptWrite, writeFiles } from "./output.ts";
+import { writeStarter } from "./output.ts";
 
 interface Starter {
   /** The file to repair. */
@@ -56,7 +56,7 @@ async function exportStarter(
   if (lang === "rust" && challenge !== RUST_CHALLENGE) refuse(strings.text("fault-no-rust"));
   const starter = await STARTERS[lang](challenge, language);
   const files = { ...starter.files, "README.md": readme(challenge, starter, strings) };
-  attemptWrite(folder, strings, refuse, () => writeFiles(folder, new Map(Object.entries(files))));
+  await writeStarter(folder, new Map(Object.entries(files)), starter.main, strings, refuse);
   const paths = { file: join(folder, starter.main), readme: join(folder, "README.md") };
   print([strings.text("cli-starter-written", paths)]);
 }

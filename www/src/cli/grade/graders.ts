@@ -6,6 +6,7 @@ import { Supervisor } from "../../runner/supervisor.ts";
 import type { Modules } from "../../runner/worker.ts";
 import { compiled } from "../engine.ts";
 import { readAtMost } from "../files.ts";
+import { rejectFullDisk } from "../../runner/languages/rust/build-folder.ts";
 import { compileRust, RUST_CHALLENGE } from "../../runner/languages/rust/compile.ts";
 import type { Handed } from "./find.ts";
 
@@ -66,8 +67,9 @@ async function prepare(file: string, challenge: string): Promise<Pick<Job, "sour
   try {
     return { source, built: await compileRust(source) };
   } catch (error) {
-    if (error instanceof Stopped) return { source: error.stop };
-    throw error;
+    if (!(error instanceof Stopped)) throw error;
+    rejectFullDisk(error.stop);
+    return { source: error.stop };
   }
 }
 

@@ -1,5 +1,4 @@
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import adapter from "../../../../challenges/token-bucket/rust/adapter.rs?raw";
 import calls from "../../../../challenges/token-bucket/rust/crate/tests/requirements/interface.rs?raw";
@@ -7,6 +6,7 @@ import { LIMITS } from "../../limits.ts";
 import { meter } from "../../meter.ts";
 import { Stopped } from "../../stopped.ts";
 import { restoreNames } from "./aliases.ts";
+import { BuildFolder } from "./build-folder.ts";
 import { explain, type Reading, shorten } from "./diagnostics.ts";
 import { RUST_LIMITS } from "./limits.ts";
 import { runRustc } from "./rustc.ts";
@@ -66,20 +66,22 @@ export async function build(sealed: string): Promise<Uint8Array> {
 }
 
 async function buildOnce(sealed: string, { tools, print, eprint }: Toolchain): Promise<Uint8Array> {
-  const cwd = await mkdtemp(join(tmpdir(), "goodput-"));
+  const folder = new BuildFolder();
+  const cwd = folder.path;
   try {
     // The submission is a file of its own, so its lines keep their numbers.
     const files = { "adapter.rs": adapter, "interface.rs": calls, "limiter.rs": sealed };
-    for (const [name, text] of Object.entries(files)) await writeFile(join(cwd, name), text);
+    for (const [name, text] of Object.entries(files)) folder.write(name, text);
     // All that `env!` can see.
     const env = { PATH: [tools, "/usr/bin", "/bin"].join(delimiter), STD_PRINT: print, STD_EPRINT: eprint };
     const redirections = [print, eprint].map((symbol) => `-Clink-arg=--wrap=${symbol}`);
     const outcome = await runRustc(join(tools, "rustc"), [...ARGUMENTS, ...redirections], cwd, env);
+    folder.checkRoom(outcome);
     const stop = explain(outcome, await whatWasRead(cwd, Object.keys(files)), sealed.startsWith(SYNTAX_ONLY));
     if (stop) throw new Stopped(stop);
     return await readFile(join(cwd, "adapter.wasm"));
   } finally {
-    await rm(cwd, { recursive: true, force: true });
+    folder.remove();
   }
 }
 

@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { atExit } from "../../temporary.ts";
 import { RUST_LIMITS } from "./limits.ts";
 
 /** How a run of the compiler ended. `cut` means that it was stopped after an error, and only the first can be shown. */
@@ -30,6 +31,7 @@ export function runRustc(
   const [program = rustc, ...rest] = [...limitingShell(), rustc, ...args];
   return new Promise((resolve) => {
     const child = spawn(program, rest, { cwd, env, stdio: ["ignore", "ignore", "pipe"] });
+    const callOff = atExit(() => child.kill("SIGKILL"));
     let output = "";
     let stopped: Outcome | undefined;
     const stop = (outcome: Outcome) => {
@@ -50,6 +52,7 @@ export function runRustc(
       if (output.length > MOST_OUTPUT || UNSTABLE_MACRO.test(output)) stop({ ending: "cut", output });
     });
     child.on("close", (code, signal) => {
+      callOff();
       clearInterval(ticker);
       resolve(stopped ?? (code === 0 ? { ending: "built", output } : failure(signal, output)));
     });
