@@ -12,7 +12,7 @@ export function renderTable(name: string, table: Table, strings: Strings) {
       typeof cell === "number" ? String(+cell.toFixed(6)) : strings.show(cell);
     const rows = [headings, ...table.rows.map((row) => row.map(plain))];
     // Without the byte-order mark, Excel misreads accented headings.
-    download(`${name}.csv`, `\uFEFF${csvFormatRows(rows)}\n`, "text/csv");
+    download(`${name}.csv`, `\uFEFF${csvFormatRows(rows)}\n`);
   };
   const kind = (cell?: Argument) => (typeof cell === "number" ? "number" : "");
   const row = (cells: Argument[]) =>

@@ -4,6 +4,7 @@ import { DepthSwitch } from "./depth.ts";
 import { offerLanguages } from "./language.ts";
 import { showStorageProblems } from "./notice.ts";
 import { PathView } from "./path.ts";
+import { keepWorkSafe } from "./pauses.ts";
 import { rememberPlace } from "./place.ts";
 import { offerTerms } from "./terms.ts";
 import { openProgress } from "../base/progress.ts";
@@ -14,6 +15,7 @@ const path = lesson && new PathView(lesson);
 const depthSwitch = path && new DepthSwitch(lesson, path);
 offerLanguages();
 offerTerms();
+keepWorkSafe(lesson);
 document.querySelector(".print")?.addEventListener("click", () => {
   print();
 });

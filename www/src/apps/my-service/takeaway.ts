@@ -48,12 +48,12 @@ function decisionRecord(advice: Advice, form: Form, link: string | undefined, st
 export function renderTakeaway(advice: Advice, form: Form, strings: Strings) {
   const link = serviceLink(form);
   const saveRecord = async () => {
-    download("decision-record.md", decisionRecord(advice, form, await link, strings), "text/markdown");
+    download("decision-record.md", decisionRecord(advice, form, await link, strings));
   };
   const scenario = (name: "today" | "protected") => {
     const text = advice[name];
     if (!text) return nothing;
-    return html`<button @click=${() => download(`${name}.json`, text, "application/json")}>
+    return html`<button @click=${() => download(`${name}.json`, text)}>
       ${strings.text(`service-save-${name}`)}
     </button>`;
   };

@@ -1,6 +1,7 @@
 // Fetched at the first export or import, with the `tools` module.
 import init, { exportProgress, importProgress, mostProgressBytes, type Imported } from "#tools";
 import { download } from "../../base/download.ts";
+import { settleWork } from "../../base/work-at-risk.ts";
 
 export { restoreDraft } from "#tools";
 
@@ -12,7 +13,8 @@ export function exportFile(stem: string, name: string): string {
   const day = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   const words = name.slice(0, 40).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const file = `${[stem, ...words, day].join("-")}.json`;
-  download(file, exportProgress(name, now.getTime()), "application/json");
+  download(file, exportProgress(name, now.getTime()));
+  settleWork();
   return file;
 }
 

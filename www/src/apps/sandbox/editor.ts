@@ -80,7 +80,7 @@ function renderFiles({ strings, drafts, side, open }: Editor) {
     input.value = "";
   };
   const save = () => {
-    download(`scenario-${side === 0 ? "a" : "b"}.json`, drafts.texts[side], "application/json");
+    download(`scenario-${side === 0 ? "a" : "b"}.json`, drafts.texts[side]);
   };
   return html`<div class="files">
     <label class="button quiet">

@@ -101,7 +101,7 @@ export class ArgumentCard extends Card<ArgumentQuestion, Work> {
 
   private readonly export = (): void => {
     const record = decisionRecord(this.question, this.work, this.strings);
-    download(`${this.question.id}.md`, record, "text/markdown");
+    download(`${this.question.id}.md`, record);
   };
 
   protected override render(): unknown {
