@@ -129,8 +129,8 @@ test.describe("the editor", () => {
     const { root, write } = await open(page);
     await write(MINE);
     await expect(root.getByRole("alert")).toContainText("only as long as this tab");
-    await page.locator(".wordmark").click();
-    await page.locator("a[href='progress.html']:visible").first().click();
+    await page.locator(".menu-button").click();
+    await page.locator("#menu a[href='progress.html']").click();
     const { entries } = JSON.parse(await downloaded(button(page, "Export to a file")));
     expect(entries["draft/challenge/token-bucket"].text).toBe(MINE);
     expect(asked).toEqual([]);

@@ -18,5 +18,5 @@ export function keepWorkSafe(lesson: HTMLElement | null): void {
     if (entries.some(({ isIntersecting }) => isIntersecting)) then("offerExport");
   });
   for (const end of document.querySelectorAll(".onward")) ends.observe(end);
-  if (!lesson) then(document.body.matches(".course") ? "offerExport" : "askToPersist");
+  if (!lesson) then(document.body.matches(".course:not(.standalone)") ? "offerExport" : "askToPersist");
 }

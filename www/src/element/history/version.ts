@@ -9,7 +9,7 @@ import type { Describe } from "./render.ts";
 
 /** Past this, marking the lines would hold up typing. */
 const MOST_MARKED_LINES = 1000;
-const LINES_OF_CONTEXT = 1.5;
+const LINES_OF_CONTEXT = 1;
 
 interface Version {
   kept: KeptDraft;
