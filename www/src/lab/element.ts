@@ -5,10 +5,12 @@ import { LabPlayer, type Control, type Message, type Outcome, type RequestStory 
 import { GoodputElement } from "../element/element.ts";
 import { loadEngine } from "../base/engine.ts";
 import { Jobs } from "../base/jobs.ts";
+import { showLinked } from "../base/linked.ts";
 import { announce } from "../base/results.ts";
 import { adopt, sheet } from "../base/sheets.ts";
 import { siteUrl } from "../base/site-data.ts";
 import { Strings, isMessage } from "../base/strings.ts";
+import { recall, remember } from "../base/tab-memory.ts";
 import { renderControl } from "./controls.ts";
 import { renderLink, renderTable } from "./data.ts";
 import { Guess } from "./guess.ts";
@@ -19,7 +21,7 @@ import { Playback } from "./playback.ts";
 import storyStyles from "./story.css?inline";
 import { renderStory } from "./story.ts";
 import { renderTransport } from "./transport.ts";
-import { loadView, type App, type AppElement, type Shown, type Stage, type View } from "./view.ts";
+import { loadView, type App, type AppElement, type Keeper, type Shown, type Stage, type View } from "./view.ts";
 
 const WORKER = siteUrl("assets/lab-worker.js").href;
 const CRASHED = { id: "element-failed", args: {} };
@@ -51,6 +53,7 @@ export class LabElement extends GoodputElement {
   private strings!: Strings;
   private view!: View<unknown> | App;
   private app?: AppElement;
+  private keeper?: Keeper<unknown>;
   private player!: LabPlayer;
   private controls: Control[] = [];
   private speed = 1;
@@ -105,14 +108,30 @@ export class LabElement extends GoodputElement {
     ]);
     adopt(this, this.view.styles);
     this.app = "open" in this.view ? await this.view.open(language) : undefined;
-    if (this.app) return;
+    if ("open" in this.view) return;
+    const kept = await this.view.keep?.({ host: this, link: () => this.player.link(), show: this.showKept });
+    this.view = { ...this.view, ...kept };
+    this.keeper = kept?.keeper;
     // A Worker plays only the lab that it began with.
     this.jobs.close();
     this.outcome = undefined;
-    this.reset();
-    this.followLink();
+    this.begin();
     await new Promise<void>((resolve) => this.whenSettled(resolve));
     if (!(this.outcome as unknown)) throw new Error(`The lab "${this.name}" did not start`);
+  }
+
+  /** Opens as it was before a reload, or else on the address's link, the author's settings or the learner's own. */
+  private begin(): void {
+    const played = recall(`lab=${this.name}`);
+    this.open(played ?? this.settings);
+    if (this.autoplay || (played && this.linked)) this.run();
+    if (played) return;
+    if (this.linked) this.followLink();
+    else if (!this.settings) this.keeper?.opened(true);
+  }
+
+  private rememberSettings(): void {
+    remember(`lab=${this.name}`, this.player.link());
   }
 
   /** The lab has the attribute `busy` while a run is being worked out. */
@@ -142,7 +161,7 @@ export class LabElement extends GoodputElement {
     this.jobs.ask({ request, now }, (story) => (this.story = story));
   }
 
-  private open(settings: string): void {
+  private replacePlayer(settings: string): void {
     const redraw = () => {
       this.requestUpdate();
     };
@@ -153,28 +172,51 @@ export class LabElement extends GoodputElement {
     this.player.setSpeed(this.speed);
     this.controls = this.player.controls();
     if (this.outcome) this.player.follow(this.outcome.timeline);
+  }
+
+  private readonly showKept = (link: string) => {
+    const { now } = this.player.frame();
+    this.replacePlayer(link);
+    this.player.seek(now);
+    // The new player is paused.
+    if (this.playback.playing) this.playback.playing = true;
+    this.guess.reveal();
+    this.rememberSettings();
+    this.play();
+  };
+
+  private open(settings: string): void {
+    this.replacePlayer(settings);
     this.story = undefined;
     this.play();
     this.guess = new Guess();
     this.explained = false;
     this.playback.playing = false;
+    this.keeper?.opened(false);
   }
 
   private readonly reset = () => {
     this.open(this.settings);
+    this.rememberSettings();
     if (this.autoplay) this.run();
   };
 
-  private readonly followLink = () => {
+  /** The settings in the address, if they are for this lab. */
+  private get linked(): string | undefined {
     const link = new URLSearchParams(location.hash.slice(1));
-    if (link.get("lab") !== this.name || !this.controls.length) return;
     // Mail and chat programs escape some characters; this undoes that.
-    this.open([...link].map((pair) => pair.join("=")).join("&"));
-    if (!this.problem) this.run();
-    this.dispatchEvent(new Event("goodput-reveal", { bubbles: true, composed: true }));
-    void this.updateComplete.then(() => {
-      this.scrollIntoView();
-    });
+    return link.get("lab") === this.name ? [...link].map((pair) => pair.join("=")).join("&") : undefined;
+  }
+
+  private readonly followLink = () => {
+    const { linked } = this;
+    if (!linked || !this.controls.length) return;
+    this.open(linked);
+    if (!this.problem) {
+      this.rememberSettings();
+      this.run();
+    }
+    void this.updateComplete.then(() => showLinked(this));
   };
 
   private readonly run = () => {
@@ -204,7 +246,10 @@ export class LabElement extends GoodputElement {
   }
 
   private change(action: () => void): void {
+    const before = this.player.link();
     if (!this.attempt(action)) return;
+    this.keeper?.changed(before);
+    this.rememberSettings();
     this.guess.reveal();
     this.play();
   }
@@ -314,6 +359,7 @@ export class LabElement extends GoodputElement {
     this.onlyControlsChanged = false;
     if (!this.explained || this.outcome === this.announced || this.hasAttribute("busy")) return;
     this.announced = this.outcome;
+    if (this.outcome && this.jobs.state === "done") this.keeper?.finished(this.outcome.picture);
     announce(this, { kind: "lab", name: this.name, link: this.player.link() });
   }
 

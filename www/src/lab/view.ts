@@ -1,3 +1,4 @@
+import type { ReactiveControllerHost } from "lit";
 import type { Moment } from "../draw/moment.ts";
 import type { Guess, OwnGuess } from "./guess.ts";
 
@@ -19,6 +20,26 @@ export interface View<Picture> {
   score?(stage: Stage<Picture>): unknown;
   debrief?(stage: Stage<Picture>): unknown;
   guess?(stage: Stage<Picture>): OwnGuess;
+  /** For a lab whose settings are the learner's work: the parts of the view that depend on what is kept. */
+  keep?(lab: KeptLab): Promise<Partial<View<Picture>> & { keeper: Keeper<Picture> }>;
+}
+
+/** What the frame lends to a keeper. */
+export interface KeptLab {
+  host: ReactiveControllerHost;
+  link(): string;
+  /** Changes to the settings of a link, and leaves the clock and the guess as they are. */
+  show(link: string): void;
+}
+
+/** What the frame tells a keeper. */
+export interface Keeper<Picture> {
+  /** The lab has opened afresh: untouched, or on settings from a link, an author, Reset or before a reload. */
+  opened(isUntouched: boolean): void;
+  /** The learner has changed the settings, from those of this link. */
+  changed(before: string): void;
+  /** The run of the present settings has been seen to its end. */
+  finished(picture: Picture): void;
 }
 
 export type AppElement = HTMLElement & { flagContext: Promise<string> };

@@ -1,8 +1,10 @@
 import type { ItemId, Progress } from "../base/progress.ts";
 import { Strings, languageOf } from "../base/strings.ts";
+import { remember } from "../base/tab-memory.ts";
 import { showPath, stopsOf } from "./path.ts";
 import { EVERYTHING, addressOf, readPlace, savePlace, type Place } from "./place.ts";
-import { handed, keepView } from "./visit.ts";
+import { TOP } from "./spot.ts";
+import { handed, isPassedOn } from "./visit.ts";
 
 const pageOf = (row: HTMLElement) => row.dataset["lesson"] ?? "";
 const isOn = (row: HTMLElement, path: string) => path === EVERYTHING || !!stopsOf(row, path);
@@ -18,7 +20,7 @@ export async function showStanding(progress: Progress): Promise<void> {
   const update = () => {
     const place = readPlace(progress);
     place.path = showPath(choices.find((choice) => choice.value === place.path)?.value);
-    keepView("path", place.path);
+    remember("path", place.path);
     for (const choice of choices) choice.checked = choice.value === place.path;
     for (const row of rows) {
       showRow(row, place);
@@ -27,8 +29,9 @@ export async function showStanding(progress: Progress): Promise<void> {
     showContinue(rows, place, strings);
   };
 
+  const linked = isPassedOn && progress.place !== undefined ? undefined : handed("path")[0];
   // A card may have been chosen before the engine came.
-  choose(choices.find((choice) => choice.checked && !choice.defaultChecked)?.value ?? handed("path")[0]);
+  choose(choices.find((choice) => choice.checked && !choice.defaultChecked)?.value ?? linked);
   for (const choice of choices) {
     choice.addEventListener("change", () => {
       choose(choice.value);
@@ -45,7 +48,7 @@ function showRow(row: HTMLElement, { page, path }: Place): void {
   row.ariaCurrent = isHere ? "step" : null;
   row.querySelector(".current")?.toggleAttribute("hidden", !isHere);
   row.classList.toggle("skipped", !isOn(row, path));
-  row.querySelector("h3 a")?.setAttribute("href", addressOf({ page: pageOf(row), path, anchor: "" }));
+  row.querySelector("h3 a")?.setAttribute("href", addressOf({ page: pageOf(row), path, ...TOP }));
 }
 
 function showSolved(row: HTMLElement, path: string, progress: Progress, strings: Strings): void {
@@ -62,14 +65,15 @@ function showSolved(row: HTMLElement, path: string, progress: Progress, strings:
   row.querySelector(".solved")?.replaceChildren(total ? text : "");
 }
 
-/** Leads to the stored place if it is on the path, and otherwise to the path's nearest lesson from there on. */
-function showContinue(rows: HTMLElement[], { page, path, anchor }: Place, strings: Strings): void {
+/** Leads to the stored place, on the path or off it. A lesson that was only opened gives way to the path's next. */
+function showContinue(rows: HTMLElement[], place: Place, strings: Strings): void {
+  const { page, path, anchor } = place;
   const here = rows.findIndex((row) => pageOf(row) === page);
-  const row = [...rows.slice(Math.max(here, 0)), ...rows].find((row) => isOn(row, path));
+  const nearest = [...rows.slice(Math.max(here, 0)), ...rows].find((row) => isOn(row, path));
+  const row = anchor ? (rows[here] ?? nearest) : nearest;
   const button = document.querySelector<HTMLAnchorElement>(".continue");
   if (!row || !button) return;
-  const resumes = row === rows[here] && (stopsOf(row, path)?.includes(anchor) ?? true);
-  button.href = addressOf({ page: pageOf(row), path, anchor: resumes ? anchor : "" });
+  button.href = addressOf(row === rows[here] ? place : { page: pageOf(row), path, ...TOP });
   button.textContent = strings.text(here < 0 ? "start-course" : "continue-course", {
     lesson: row.querySelector("h3")?.textContent ?? "",
   });

@@ -1,7 +1,8 @@
 import type { Depth, Progress } from "../base/progress.ts";
+import { remember } from "../base/tab-memory.ts";
 import type { PathView } from "./path.ts";
-import { keepingPlace } from "./place.ts";
-import { handed, keepView, viewed } from "./visit.ts";
+import type { Position } from "./position.ts";
+import { handed, isPassedOn, viewed } from "./visit.ts";
 
 const DEPTHS: readonly Depth[] = ["simple", "medium", "complex"];
 
@@ -12,22 +13,22 @@ const deeper = (a: Depth, b: Depth) => (DEPTHS.indexOf(a) > DEPTHS.indexOf(b) ? 
 export class DepthSwitch {
   private readonly inputs = document.querySelectorAll<HTMLInputElement>(".depth-switch input");
   private depth: Depth = "medium";
-  /** What a followed link needs in order to be seen. */
+  /** What the passage being read, or a followed link, needs in order to be seen. */
   private needed: Depth = "simple";
-  private chosen = handed("depth").length > 0;
+  /** Only a choice is saved: not what a link, a reload or Back had to unfold. */
+  private chosen = isPassedOn ? undefined : asDepth(handed("depth")[0]);
   private progress?: Progress;
 
   constructor(
-    private readonly lesson: HTMLElement,
+    lesson: HTMLElement,
     private readonly path: PathView,
+    private readonly position: Position,
   ) {
-    const restored = asDepth(viewed("depth"));
-    if (restored) this.show(restored);
-    else this.followAnchor();
+    this.show(asDepth(viewed("depth")) ?? this.depth);
 
     for (const input of this.inputs) {
       input.addEventListener("change", () => {
-        keepingPlace(lesson, () => {
+        position.keepThrough(() => {
           this.choose(asDepth(input.value) ?? this.depth);
         });
       });
@@ -35,9 +36,6 @@ export class DepthSwitch {
         input.click();
       });
     }
-    addEventListener("hashchange", () => {
-      this.followAnchor();
-    });
     lesson.addEventListener("goodput-reveal", ({ target }) => {
       if (target instanceof Element) this.reveal(target);
     });
@@ -49,17 +47,16 @@ export class DepthSwitch {
   keepIn(progress: Progress): void {
     this.progress = progress;
     const remembered = progress.depth;
-    if (this.chosen) progress.setDepth(this.depth);
-    else if (remembered) {
-      keepingPlace(this.lesson, () => {
+    if (this.chosen) progress.setDepth(this.chosen);
+    else if (remembered && !handed("depth").length) {
+      this.position.keepThrough(() => {
         this.show(deeper(remembered, this.needed));
       });
     }
-    this.show(this.depth);
   }
 
   private choose(depth: Depth): void {
-    this.chosen = true;
+    this.chosen = depth;
     this.show(depth);
     this.progress?.setDepth(depth);
   }
@@ -68,29 +65,21 @@ export class DepthSwitch {
     this.depth = depth;
     document.documentElement.dataset["depth"] = depth;
     for (const input of this.inputs) input.checked = input.value === depth;
-    keepView("depth", depth);
+    remember("depth", depth);
   }
 
   private reveal(element: Element): void {
-    if (this.path.admit(element)) return;
     this.needed = asDepth(element.closest(".passage")?.getAttribute("data-depth")) ?? "simple";
-    const depth = deeper(this.depth, this.needed);
-    if (depth === this.depth) this.show(depth);
-    else this.choose(depth);
+    if (!this.path.admit(element)) this.show(deeper(this.depth, this.needed));
   }
 
-  private followAnchor(): void {
-    const target = document.getElementById(location.hash.slice(1));
-    if (!target) return;
-    const wasFolded = target.offsetParent === null;
-    this.reveal(target);
-    if (wasFolded) target.scrollIntoView();
-  }
-
-  /** Unfolds before the browser looks for the anchor, and also when the address already holds it. */
+  /** Unfolds before the browser looks for the anchor. To open a folded passage is to choose its depth. */
   private followClick(event: MouseEvent): void {
     const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
     const target = link?.pathname === location.pathname && document.getElementById(link.hash.slice(1));
-    if (target) this.reveal(target);
+    if (!target) return;
+    const before = this.depth;
+    this.reveal(target);
+    if (this.depth !== before) this.choose(this.depth);
   }
 }

@@ -1,8 +1,9 @@
-import type { LabElement } from "../lab/element.ts";
-import { EYE_LINE, beingRead } from "./place.ts";
+import { recall, remember } from "../base/tab-memory.ts";
+import { spotBeingRead } from "./spot.ts";
 import { handed, viewed, type Handed } from "./visit.ts";
 
-const labs = [...document.querySelectorAll<LabElement>("goodput-lab")];
+const labs = [...document.querySelectorAll("goodput-lab")];
+const keyOf = (lab: Element) => `lab=${lab.getAttribute("name") ?? ""}` as const;
 
 /** The switch's links carry the state in their address, so it survives with storage denied, or in a new tab. */
 export function offerLanguages(): void {
@@ -13,8 +14,10 @@ export function offerLanguages(): void {
       });
     }
   }
-  resumeLabs();
-  resumeReading();
+  for (const lab of labs) {
+    const played = handed("played").find((link) => link.startsWith(`${keyOf(lab)}&`));
+    if (played) remember(keyOf(lab), played);
+  }
 }
 
 function carryState(link: HTMLAnchorElement): void {
@@ -24,47 +27,12 @@ function carryState(link: HTMLAnchorElement): void {
   };
   for (const name of ["path", "depth", "whole"] as const) hand(name, viewed(name));
   const isStandalone = document.body.matches(".standalone");
-  const read = isStandalone ? undefined : beingRead(document.body, "main :is(section, [name], dl > div)[id]");
-  if (read) {
-    const { top, height } = read.getBoundingClientRect();
-    hand("read", ((innerHeight * EYE_LINE - top) / height).toFixed(3));
-  }
-  for (const lab of isStandalone ? [] : labs) {
-    const played = lab.hasAttribute("ready") ? lab.flagContext : lab.getAttribute("settings");
-    if (typeof played === "string") hand("played", played);
+  if (!isStandalone) {
+    const { anchor, point } = spotBeingRead();
+    hand("passage", anchor);
+    hand("read", point);
+    for (const lab of labs) hand("played", recall(keyOf(lab)));
   }
   link.search = String(query);
-  link.hash = isStandalone ? location.hash : (read?.id ?? "");
-}
-
-function resumeLabs(): void {
-  for (const lab of labs) {
-    const played = handed("played").find((link) => link.startsWith(`lab=${lab.getAttribute("name") ?? ""}&`));
-    if (!played) continue;
-    // The lab opens on what was played, and "reset" still leads to the author's settings.
-    const authored = lab.getAttribute("settings") ?? "";
-    lab.setAttribute("settings", played);
-    new MutationObserver(() => {
-      lab.setAttribute("settings", authored);
-    }).observe(lab, { attributeFilter: ["ready"] });
-  }
-}
-
-/** Goes as far through the passage as the reader was, and holds there while the elements take their sizes. */
-function resumeReading(): void {
-  const read = document.getElementById(location.hash.slice(1));
-  const [share] = handed("read");
-  if (!read || !share) return;
-  const holder = new ResizeObserver(() => {
-    const { top, height } = read.getBoundingClientRect();
-    scrollBy(0, top + height * Number(share) - innerHeight * EYE_LINE);
-  });
-  // Without its anchor, the browser does not scroll back to the passage's top.
-  history.replaceState(history.state, "", location.pathname + location.search);
-  holder.observe(document.body);
-  for (const event of ["wheel", "pointerdown", "keydown", "hashchange"]) {
-    addEventListener(event, () => {
-      holder.disconnect();
-    });
-  }
+  link.hash = isStandalone ? location.hash : "";
 }

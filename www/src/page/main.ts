@@ -1,17 +1,22 @@
 // The behaviour of the course's own pages. The elements on them need none of it.
 import { offerPassageFlags } from "../flag/passages.ts";
 import { DepthSwitch } from "./depth.ts";
+import { mendInPageLinks } from "./in-page-links.ts";
 import { offerLanguages } from "./language.ts";
 import { showStorageProblems } from "./notice.ts";
 import { PathView } from "./path.ts";
 import { rememberPlace } from "./place.ts";
+import { Position } from "./position.ts";
 import { offerTerms } from "./terms.ts";
 import { openProgress } from "../base/progress.ts";
 
 const lesson = document.querySelector<HTMLElement>("article[data-lesson]");
 // Made at once: a link into a folded passage must not wait for the engine.
-const path = lesson && new PathView(lesson);
-const depthSwitch = path && new DepthSwitch(lesson, path);
+const position = new Position();
+const path = lesson && new PathView(lesson, position);
+const depthSwitch = path && new DepthSwitch(lesson, path, position);
+position.start();
+mendInPageLinks();
 offerLanguages();
 offerTerms();
 document.querySelector(".print")?.addEventListener("click", () => {
@@ -21,14 +26,16 @@ if (lesson) void offerPassageFlags(lesson);
 if (document.querySelector("goodput-progress")) void import("../apps/progress/element.ts");
 
 void openProgress().then(async (progress) => {
+  position.reveal();
   path?.keepIn(progress);
   depthSwitch?.keepIn(progress);
   const review = document.querySelector<HTMLElement>(".review main");
   if (review) await (await import("./review.ts")).showReview(review, progress);
-  if (lesson) rememberPlace(lesson, progress);
   const course = document.querySelector("li[data-lesson]") && import("./course.ts");
   await Promise.all([
     showStorageProblems(progress),
     course?.then(({ showStanding }) => showStanding(progress)),
   ]);
 });
+// After the path has been read from the store, which a first place would fill.
+if (lesson) rememberPlace(lesson, position, openProgress());

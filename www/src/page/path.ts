@@ -1,6 +1,8 @@
 import type { Progress } from "../base/progress.ts";
-import { EVERYTHING, keepingPlace, readPlace, savePlace } from "./place.ts";
-import { handed, keepView, viewed } from "./visit.ts";
+import { remember } from "../base/tab-memory.ts";
+import { EVERYTHING, readPlace, savePlace } from "./place.ts";
+import type { Position } from "./position.ts";
+import { handed, isPassedOn, viewed } from "./visit.ts";
 
 /** The anchors of a lesson that a path takes in. Undefined if it takes in none, or everything. */
 export function stopsOf(lesson: Element, path: string): string[] | undefined {
@@ -19,14 +21,17 @@ export function showPath(wanted: string | undefined): string {
 export class PathView {
   private path = EVERYTHING;
   private whole = Boolean(viewed("whole"));
-  /** Where a followed link led. It stays in view when the remembered path arrives. */
+  /** What is being read, or where a link led. It stays in view when the remembered path arrives. */
   private target?: Element;
 
-  constructor(private readonly lesson: HTMLElement) {
+  constructor(
+    private readonly lesson: HTMLElement,
+    private readonly position: Position,
+  ) {
     this.show(viewed("path"));
     for (const button of document.querySelectorAll(".path-toggle")) {
       button.addEventListener("click", () => {
-        keepingPlace(lesson, () => {
+        position.keepThrough(() => {
           this.whole = !this.whole;
           this.target = undefined;
           this.show(this.path);
@@ -39,11 +44,12 @@ export class PathView {
   }
 
   keepIn(progress: Progress): void {
-    const { path } = readPlace(progress);
-    if (handed("path").length) savePlace(progress, { path: this.path });
-    else if (path && path !== this.path) {
-      keepingPlace(this.lesson, () => {
-        this.show(path);
+    const isStored = progress.place !== undefined;
+    if (handed("path").length) {
+      if (!isPassedOn || !isStored) savePlace(progress, { path: this.path });
+    } else if (isStored) {
+      this.position.keepThrough(() => {
+        this.show(readPlace(progress).path);
       });
     }
   }
@@ -61,8 +67,8 @@ export class PathView {
       part.classList.toggle("on-path", !part.id || !!stops?.includes(part.id));
     const stop = this.target?.closest(".passage, .passage > [name]");
     if (stops && stop?.matches(":not(.on-path)")) this.whole = true;
-    keepView("path", this.path === EVERYTHING ? "" : this.path);
-    keepView("whole", this.whole ? "1" : "");
+    remember("path", this.path === EVERYTHING ? "" : this.path);
+    remember("whole", this.whole ? "1" : "");
     return document.documentElement.toggleAttribute("data-narrowed", !!stops && !this.whole);
   }
 }

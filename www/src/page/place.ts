@@ -1,52 +1,29 @@
-import type { Progress } from "../base/progress.ts";
+// The place that Continue and an LMS return to. All tabs share it, so each writes only what its reader changed.
 
-/** How far down the window the reader's eye is taken to be. */
-export const EYE_LINE = 0.3;
+import type { Progress } from "../base/progress.ts";
+import type { Position } from "./position.ts";
+import { TOP, type Spot } from "./spot.ts";
+
 const SETTLE_MS = 400;
 
 export const EVERYTHING = "everything";
 
-const isShown = (element: Element) => element.getClientRects().length > 0;
-const top = (element: Element) => element.getBoundingClientRect().top;
-
-/** The last of the shown elements that starts above the reader's eye. */
-export function beingRead(lesson: HTMLElement, selector: string): Element | undefined {
-  const above = (element: Element) => isShown(element) && top(element) <= innerHeight * EYE_LINE;
-  return [...lesson.querySelectorAll(selector)].filter(above).at(-1);
-}
-
-/** Runs a change of depth or path, and scrolls so that what was being read stays where it was. */
-export function keepingPlace(lesson: HTMLElement, change: () => void): void {
-  const block = beingRead(lesson, ".passage > *, .folded");
-  const before = block ? top(block) : 0;
-  change();
-  if (!block) return;
-  if (isShown(block)) {
-    scrollBy(0, top(block) - before);
-    return;
-  }
-  // A passage and the line that stands for it have changed places.
-  const successor = block.matches(".folded")
-    ? block.nextElementSibling
-    : block.parentElement?.previousElementSibling;
-  if (successor && isShown(successor)) scrollBy(0, top(successor) - innerHeight * EYE_LINE + 1);
-}
-
-export interface Place {
+export interface Place extends Spot {
   page: string;
   path: string;
-  anchor: string;
 }
 
-export function addressOf({ page, path, anchor }: Place): string {
-  return `${page}${path && path !== EVERYTHING ? `?path=${path}` : ""}${anchor && `#${anchor}`}`;
+export function addressOf({ page, path, anchor, point }: Place): string {
+  const query = [path && path !== EVERYTHING && `path=${path}`, point && `read=${point}`].filter(Boolean);
+  return `${page}${query.length ? `?${query.join("&")}` : ""}${anchor && `#${anchor}`}`;
 }
 
-/** The place is stored as the address that leads back to it: `rate-limiters.html?path=core#gcra`. */
+/** The place is stored as the address that leads back to it: `rate-limiters.html?path=core&read=2_0.5_0#gcra`. */
 export function readPlace(progress: Progress): Place {
   const [start = "", anchor = ""] = (progress.place ?? "").split("#");
-  const [page = "", path = ""] = start.split("?path=");
-  return { page, path, anchor };
+  const [page = "", search] = start.split("?");
+  const query = new URLSearchParams(search);
+  return { page, path: query.get("path") ?? "", anchor, point: query.get("read") ?? "" };
 }
 
 export function savePlace(progress: Progress, change: Partial<Place>): void {
@@ -54,16 +31,34 @@ export function savePlace(progress: Progress, change: Partial<Place>): void {
   if (address !== progress.place) progress.setPlace(address);
 }
 
-export function rememberPlace(lesson: HTMLElement, progress: Progress): void {
-  const save = () => {
-    const read = beingRead(lesson, lesson.closest("[data-narrowed]") ? ".on-path[id]" : ".passage[id]");
-    savePlace(progress, { page: lesson.dataset["lesson"] ?? "", anchor: read?.id ?? "" });
-  };
+/** Saves each move of the reader's, and a step to the next lesson. It listens at once, since the engine may be slow. */
+export function rememberPlace(lesson: HTMLElement, position: Position, opening: Promise<Progress>): void {
+  const page = lesson.dataset["lesson"] ?? "";
+  let progress: Progress | undefined;
+  let unsaved: Partial<Place> | undefined;
   let timer: number | undefined;
-  addEventListener("scroll", () => {
+  const save = () => {
+    if (!progress || !unsaved) return;
+    savePlace(progress, unsaved);
+    unsaved = undefined;
+  };
+  const moveTo = (place: Partial<Place>) => {
+    unsaved = place;
     clearTimeout(timer);
     timer = window.setTimeout(save, SETTLE_MS);
-  });
+  };
+  position.onMove = (spot) => moveTo({ page, ...spot });
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(".onward a[rel]")) {
+    link.addEventListener("click", ({ ctrlKey, metaKey }) => {
+      if (!ctrlKey && !metaKey) moveTo({ page: link.pathname.replace(/.*\//, ""), ...TOP });
+    });
+  }
   addEventListener("pagehide", save);
-  save();
+  document.addEventListener("visibilitychange", save);
+  void opening.then((opened) => {
+    progress = opened;
+    // A first lesson is a place to come back to, and replaces none.
+    if (!readPlace(progress).page) unsaved ??= { page, ...(position.here ?? TOP) };
+    save();
+  });
 }

@@ -4,6 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { markAnswer, type Choice, type Marking, type Message, type Question } from "#lesson";
 import { extendedCard, type Extended } from "./argument/extended.ts";
 import { GoodputElement } from "../element/element.ts";
+import { showLinked } from "../base/linked.ts";
 import { openProgress, type Progress } from "../base/progress.ts";
 import { announce } from "../base/results.ts";
 import { sheet } from "../base/sheets.ts";
@@ -64,8 +65,7 @@ export class GoodputQuestion extends GoodputElement {
     const link = new URLSearchParams(location.hash.slice(1));
     if (link.get("question") !== this.name) return;
     await this.sheet.reopen(link.get("variant") ?? "");
-    this.dispatchEvent(new Event("goodput-reveal", { bubbles: true, composed: true }));
-    this.scrollIntoView();
+    showLinked(this);
   }
 
   override connectedCallback(): void {

@@ -1,0 +1,54 @@
+// What a reader does with a lesson, and sees of it.
+
+import type { Page, Route } from "@playwright/test";
+import { expect } from "./fixtures.ts";
+
+export const loaded = (page: Page) =>
+  expect(page.locator(":is(goodput-lab, goodput-question, goodput-challenge):not([ready])")).toHaveCount(0);
+
+/** Lets the page hear of a scroll or a change of size. */
+export const nextFrames = (page: Page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+export const topOf = (page: Page, selector: string) =>
+  page.locator(selector).evaluate((element) => element.getBoundingClientRect().top);
+
+/** Scrolls until the element starts this far down the window. */
+export async function readAt(page: Page, selector: string, top = 40) {
+  await page.evaluate((by) => scrollBy(0, by), (await topOf(page, selector)) - top);
+  await nextFrames(page);
+}
+
+export async function expectAt(page: Page, selector: string, top = 40) {
+  await loaded(page);
+  await nextFrames(page);
+  await expect(page.locator(selector)).toBeVisible();
+  await expect.poll(async () => Math.abs((await topOf(page, selector)) - top)).toBeLessThan(3);
+}
+
+/** The whole entry, with its time, so that writing the same place again shows. */
+export const stored = (page: Page, key: string) =>
+  page.evaluate((key) => localStorage.getItem(`goodput.progress/${key}`) ?? "", key);
+
+export const expectPlace = (page: Page, part: string) =>
+  expect.poll(() => stored(page, "place")).toContain(part);
+
+/** Keeps the engine from the page, until the function that this returns is called. */
+export async function holdEngine(page: Page) {
+  const held: Route[] = [];
+  await page.route("**/lesson_bg*.wasm", (route) => void held.push(route));
+  return async () => {
+    await expect.poll(() => held).toHaveLength(1);
+    await held[0].continue();
+    await loaded(page);
+    await page.unrouteAll();
+  };
+}
+
+/** As in Safari. */
+export const withoutScrollAnchoring = (page: Page) =>
+  page.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { overflow-anchor: none !important }");
+    document.adoptedStyleSheets = [sheet];
+  });
