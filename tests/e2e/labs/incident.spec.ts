@@ -1,4 +1,5 @@
-import { expect, test } from "../fixtures.ts";
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, test } from "../fixtures.ts";
 import { findLab } from "../lab-page.ts";
 
 test("an incident is lost by doing nothing, won by keyboard, and its cure fails the next", async ({
@@ -30,4 +31,85 @@ test("an incident is lost by doing nothing, won by keyboard, and its cure fails 
   await expect(goals.last()).toContainText(/Fairness\s+Missed/);
   await button("Undo my changes").press("Enter");
   await expect(explanation).toContainText("Doing nothing meets");
+});
+
+const CURE = "#lab=incident&v=1&budget=20&age=500";
+
+async function openIncident(page: Page, link = "") {
+  await page.goto("glossary.html");
+  await page.goto(`incident.html${link}`);
+  const found = await findLab(page, "incident");
+  const tab = (name: string) => found.lab.getByRole("radio", { name });
+  return {
+    ...found,
+    tab,
+    wins: found.lab.getByRole("img", { name: "resolved" }),
+    attempts: found.slider("Attempts"),
+    async choose(name: string) {
+      await tab(name).check();
+      await found.settle();
+    },
+  };
+}
+
+test("a win stays won, and each case keeps its settings", async ({ page }) => {
+  const { slider, finish, choose, tab, wins, attempts, button } = await openIncident(page);
+  for (let stop = 0; stop < 3; stop++) await slider("Retry budget").press("ArrowLeft");
+  for (let stop = 0; stop < 4; stop++) await slider("Age limit").press("ArrowLeft");
+  await expect(wins).toHaveCount(0);
+  await finish();
+  await expect(tab("The freeze")).toHaveAccessibleName("The freeze resolved");
+  await attempts.fill("5");
+  await choose("The partner");
+  await attempts.fill("1");
+
+  await page.reload();
+  await expect(tab("The partner")).toBeChecked();
+  await expect(attempts).toHaveValue("1");
+  await openIncident(page);
+  await expect(attempts).toHaveValue("5");
+  await expect(slider("Retry budget")).toHaveAttribute("aria-valuetext", "20%");
+  await choose("The partner");
+  await expect(attempts).toHaveValue("1");
+  await button("Reset").click();
+  await expect(wins).toHaveCount(1);
+  await expectAccessible(page);
+});
+
+test("a link, Reset and Undo each leave a way back to the learner's settings", async ({ page }) => {
+  const { lab, attempts, button, finish, wins } = await openIncident(page);
+  const bringBack = async () => {
+    await expect(attempts).not.toHaveValue("5");
+    await button("Bring them back").click();
+    await expect(attempts).toHaveValue("5");
+  };
+  await attempts.fill("5");
+  await button("Reset").click();
+  await bringBack();
+  await finish();
+  await button("Undo my changes").click();
+  await bringBack();
+
+  await openIncident(page, CURE);
+  await finish();
+  await expect(lab).toContainText("incident resolved");
+  await expect(wins).toHaveCount(0);
+  await openIncident(page);
+  await expect(attempts).toHaveValue("5");
+  await openIncident(page, CURE);
+  await attempts.fill("1");
+  await openIncident(page);
+  await expect(attempts).toHaveValue("1");
+  await bringBack();
+});
+
+test("two tabs' changes to one case are both kept", async ({ page, context }) => {
+  const one = await openIncident(page);
+  const other = await openIncident(await context.newPage());
+  await one.attempts.fill("5");
+  await expect(other.attempts).toHaveValue("5");
+  await other.slider("Retry budget").press("ArrowLeft");
+  await openIncident(page);
+  await expect(one.attempts).toHaveValue("5");
+  await expect(one.slider("Retry budget")).not.toHaveAttribute("aria-valuetext", "none");
 });

@@ -9,6 +9,9 @@ control-case-tenant = The partner
 control-case-dependency = The database
 control-case-burst = The sale
 control-case-stalls = The hiccups
+case-won = resolved
+earlier-kept = Your earlier settings are kept.
+earlier-back = Bring them back
 
 briefing-storm = At { $at } s a deployment freezes the service for { $lasts } s. It can serve { $capacity } a second and is asked for { $rate }, so it ought to catch up. Even on a good day, { $errors }% of attempts end in an error. Callers wait { $timeout } for each attempt.
 briefing-tenant = At { $at } s a partner’s script runs wild, and sends { $size } requests a second for { $lasts } s. The service can serve { $capacity }, and is usually asked for { $rate }. Protect the other two clients: the fairness goal leaves the partner out. Callers wait { $timeout } for each attempt.

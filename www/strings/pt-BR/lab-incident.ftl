@@ -9,6 +9,9 @@ control-case-tenant = O parceiro
 control-case-dependency = O banco
 control-case-burst = A venda
 control-case-stalls = Os soluços
+case-won = resolvido
+earlier-kept = Seus ajustes anteriores estão guardados.
+earlier-back = Recuperar
 
 briefing-storm = Aos { $at } s, um deploy trava o serviço por { $lasts } s. Ele consegue atender { $capacity } por segundo e recebe { $rate }, então deveria se recuperar. Mesmo num dia bom, { $errors }% das tentativas dão erro. Os clientes esperam { $timeout } por tentativa.
 briefing-tenant = Aos { $at } s, o script de um parceiro sai do controle e envia { $size } requisições por segundo durante { $lasts } s. O serviço consegue atender { $capacity } e costuma receber { $rate }. Proteja os outros dois clientes: a meta de justiça não conta o parceiro. Os clientes esperam { $timeout } por tentativa.

@@ -1,7 +1,8 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import type { IncidentPicture, IncidentSide } from "#lesson";
+import { openProgress } from "../../base/progress.ts";
 import { Chart } from "../../draw/chart.ts";
 import { drawFlow } from "../../draw/flow.ts";
 import { legend } from "../../draw/legend.ts";
@@ -10,6 +11,7 @@ import type { Painter } from "../../draw/painter.ts";
 import { valueBy } from "../../draw/so-far.ts";
 import type { Stage, View } from "../view.ts";
 import styles from "./incident.css?inline";
+import { IncidentKeeper } from "./incident/keeper.ts";
 import { renderDebrief, renderGoals } from "./incident/score.ts";
 
 type Incident = Stage<IncidentPicture>;
@@ -62,7 +64,12 @@ function renderSide(stage: Incident, { flow: lane, chart, places }: IncidentSide
   </div>`;
 }
 
-function renderBriefing({ picture, strings, set }: Incident) {
+function renderBriefing({ picture, strings, set }: Incident, keeper: IncidentKeeper) {
+  const { wins, earlier } = keeper;
+  const tick = html`<svg class="win" viewBox="0 0 14 14" role="img" aria-label=${strings.text("case-won")}>
+    <circle cx="7" cy="7" r="7" />
+    <path d="m3.8 7.2 2.2 2.2 4.2-4.6" />
+  </svg>`;
   const option = (name: string, index: number) =>
     html`<label>
       <input
@@ -71,13 +78,21 @@ function renderBriefing({ picture, strings, set }: Incident) {
         .checked=${live(index === picture.case)}
         @change=${() => set("case", index)}
       />
-      ${strings.text(`control-case-${name}`)}
+      ${strings.text(`control-case-${name}`)} ${wins.includes(name) ? tick : nothing}
     </label>`;
   return html`<div class="briefing">
     <div class="segments" role="radiogroup" aria-label=${strings.text("control-case")}>
       ${picture.cases.map(option)}
     </div>
     <p aria-live="polite">${strings.say(picture.briefing)}</p>
+    ${
+      earlier
+        ? html`<p class="earlier">
+            ${strings.text("earlier-kept")}
+            <button @click=${() => keeper.bringBack(earlier)}>${strings.text("earlier-back")}</button>
+          </p>`
+        : nothing
+    }
   </div>`;
 }
 
@@ -99,10 +114,17 @@ const isOver = ({ now, end }: Incident) => now >= end;
 
 export default {
   styles,
-  briefing: (stage) => guard([stage.picture], () => renderBriefing(stage)),
   picture: (stage) =>
     html`<div class="sides">${stage.picture.sides.map((side, index) => renderSide(stage, side, index))}</div>
       ${guard([stage.picture], () => renderKey(stage))}`,
   score: (stage) => guard([stage.picture, isOver(stage)], () => renderGoals(stage, isOver(stage))),
-  debrief: (stage) => guard([stage.picture, isOver(stage)], () => renderDebrief(stage, isOver(stage))),
+  async keep(lab) {
+    const keeper = new IncidentKeeper(lab, await openProgress());
+    return {
+      keeper,
+      briefing: (stage) => guard([stage.picture, keeper.revision], () => renderBriefing(stage, keeper)),
+      debrief: (stage) =>
+        guard([stage.picture, isOver(stage)], () => renderDebrief(stage, isOver(stage), keeper)),
+    };
+  },
 } satisfies View<IncidentPicture>;

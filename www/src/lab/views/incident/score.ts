@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import type { IncidentGoal, IncidentNote, IncidentPicture } from "#lesson";
 import type { Stage } from "../../view.ts";
+import type { IncidentKeeper } from "./keeper.ts";
 
 /** Each run on a line from zero, with the stretch that meets the goal shaded. */
 function renderSpread(goal: IncidentGoal, isOver: boolean) {
@@ -43,7 +44,11 @@ export function renderGoals({ picture, strings }: Stage<IncidentPicture>, isOver
   </div>`;
 }
 
-export function renderDebrief({ picture, strings, set }: Stage<IncidentPicture>, isOver: boolean) {
+export function renderDebrief(
+  { picture, strings, set }: Stage<IncidentPicture>,
+  isOver: boolean,
+  keeper: IncidentKeeper,
+) {
   if (!isOver) return nothing;
   const renderNote = ({ control, effect, evidence }: IncidentNote) =>
     html`<li class=${effect}>
@@ -54,7 +59,9 @@ export function renderDebrief({ picture, strings, set }: Stage<IncidentPicture>,
       </span>
     </li>`;
   const undo = () => {
-    for (const { control, untouched } of picture.notes) set(control, untouched);
+    keeper.undoing(() => {
+      for (const { control, untouched } of picture.notes) set(control, untouched);
+    });
   };
   return html`<div class="debrief ${picture.won ? "won" : ""}">
     <div class="key">
