@@ -23,7 +23,7 @@ document.querySelector(".print")?.addEventListener("click", () => {
   print();
 });
 if (lesson) void offerPassageFlags(lesson);
-if (document.querySelector("goodput-progress")) void import("../apps/progress/element.ts");
+if (document.querySelector("goodput-progress")) void import("./progress-page.ts");
 
 void openProgress().then(async (progress) => {
   position.reveal();
