@@ -1,7 +1,9 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "./fixtures.ts";
+import { expect } from "./fixtures.ts";
+import { test } from "./hosts.ts";
 import { findLab } from "./lab-page.ts";
 import { answer } from "./learner.ts";
+import { install, launch } from "./lms.ts";
 import {
   expectAt,
   expectPlace,
@@ -115,7 +117,7 @@ test("a link goes to its lab or anchor, and a reload stays where the reader went
 
 test("Back and Forward within a lesson return to each place, and a link works twice", async ({ page }) => {
   await open(page, LESSON);
-  const link = page.locator('.passage a[href^="#lab=bucket"]:visible').last();
+  const link = page.locator('.passage a[href*="#lab=bucket"]:visible').last();
   const lab = page.locator("#lab-bucket .title");
   await link.scrollIntoViewIfNeeded();
   const top = (await link.boundingBox())!.y;
@@ -178,6 +180,14 @@ test("an idle tab leaves the place alone, as it is resized, reloaded, opened or 
   expect(await stored(page, "place")).toBe(place);
 });
 
+test("a question that a link led to becomes the place once it is worked on", async ({ page }) => {
+  await open(page, "retries.html");
+  await open(page, `${LESSON}#question-window-edge`);
+  expect(await stored(page, "place")).toContain("retries.html");
+  await page.locator("#question-window-edge").getByRole("textbox").fill("200");
+  await expectPlace(page, "#question-window-edge");
+});
+
 test("a tab writes neither a path nor a depth that its reader did not choose", async ({ page, context }) => {
   const old = await context.newPage();
   await open(old, `${LESSON}?path=core&depth=complex`);
@@ -227,4 +237,18 @@ test("on a path, Continue returns to a passage or a lesson that is off it", asyn
   await page.waitForURL(`**/${skipped}*`);
   await expectAt(page, LATE);
   await expectPlace(page, "path=core");
+});
+
+test("an LMS resumes at the same point", async ({ page, host }) => {
+  install(host, "--lessons", "3");
+  const visit = await launch(page, host, "ana");
+  await visit.course.locator(".continue").click();
+  await answer(visit.card("window-edge"), "en");
+  await visit.course.locator(LATE).evaluate((block) => scrollBy(0, block.getBoundingClientRect().top - 40));
+  await expect.poll(async () => (await visit.record()).core.lesson_location).toContain("#decision");
+
+  const again = await launch(page, host, "ana", await visit.leave());
+  await again.card("window-edge").waitFor();
+  const top = () => again.course.locator(LATE).evaluate((block) => block.getBoundingClientRect().top);
+  await expect.poll(top).toBeCloseTo(40, -1);
 });

@@ -101,6 +101,8 @@ test("a link, Reset and Undo each leave a way back to the learner's settings", a
   await openIncident(page);
   await expect(attempts).toHaveValue("1");
   await bringBack();
+  await page.goto("progress.html");
+  await expect(page.locator("#kept")).toContainText(/You are on call.*Incident: The freeze.*Attempts: 1/s);
 });
 
 test("two tabs' changes to one case are both kept", async ({ page, context }) => {

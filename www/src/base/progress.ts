@@ -40,13 +40,13 @@ class Progress {
   }
 
   /** Notes that the learner asked for the answer. */
-  reveal(id: ItemId): void {
+  reveal(id: DraftId): void {
     this.stored.reveal(id, Date.now());
     this.changed();
   }
 
   /** What follows `id/` in each id under it that was revealed. */
-  revealedParts(id: ItemId): string[] {
+  revealedParts(id: DraftId): string[] {
     return this.stored.revealedParts(id);
   }
 

@@ -21,7 +21,15 @@ import { Playback } from "./playback.ts";
 import storyStyles from "./story.css?inline";
 import { renderStory } from "./story.ts";
 import { renderTransport } from "./transport.ts";
-import { loadView, type App, type AppElement, type Keeper, type Shown, type Stage, type View } from "./view.ts";
+import {
+  loadView,
+  type App,
+  type AppElement,
+  type Keeper,
+  type Shown,
+  type Stage,
+  type View,
+} from "./view.ts";
 
 const WORKER = siteUrl("assets/lab-worker.js").href;
 const CRASHED = { id: "element-failed", args: {} };

@@ -50,7 +50,15 @@ export function rememberPlace(lesson: HTMLElement, position: Position, opening: 
   position.onMove = (spot) => moveTo({ page, ...spot });
   for (const link of document.querySelectorAll<HTMLAnchorElement>(".onward a[rel]")) {
     link.addEventListener("click", ({ ctrlKey, metaKey }) => {
+      position.check();
       if (!ctrlKey && !metaKey) moveTo({ page: link.pathname.replace(/.*\//, ""), ...TOP });
+    });
+  }
+  // A reader whom a link brought to a question may answer it without scrolling.
+  for (const type of ["click", "input"]) {
+    lesson.addEventListener(type, () => {
+      const { here } = position;
+      if (here?.anchor && !here.point) moveTo({ page, ...here });
     });
   }
   addEventListener("pagehide", save);

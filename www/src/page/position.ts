@@ -18,6 +18,11 @@ function linked(): HTMLElement | null {
   return id && document.body.matches(".standalone") ? null : document.getElementById(id ?? fragment);
 }
 
+function isAtLinked(): boolean {
+  const target = linked();
+  return !!target && isShown(target) && topOf(target) > -1 && topOf(target) < innerHeight;
+}
+
 function rememberedSpot(): Spot | undefined {
   const [point, anchor = ""] = recall("spot")?.split("#") ?? [];
   return point === undefined ? undefined : { anchor, point };
@@ -42,9 +47,8 @@ export class Position {
     history.scrollRestoration = "manual";
     const [point] = handed("read");
     const [anchor = location.hash.slice(1)] = handed("passage");
-    const target = linked();
     if (point !== undefined) this.note({ anchor, point });
-    else if (!rememberedSpot() && scrollY > 0 && !(target && Math.abs(topOf(target)) < innerHeight)) {
+    else if (!rememberedSpot() && scrollY > 0 && !isAtLinked()) {
       // The reader did not wait for this script.
       this.note(spotBeingRead());
     }
@@ -136,7 +140,8 @@ export class Position {
     if (type !== "wheel" && !document.querySelector(LOADING)) this.setHeld(false);
   };
 
-  private readonly check = () => {
+  /** Catches up with any scroll or change of size. */
+  readonly check = () => {
     const { block, top, y, width, height } = this.seen;
     const scrolled = scrollY - y;
     const slid = topOf(block) - top;
@@ -145,7 +150,7 @@ export class Position {
 
     // The browser scrolls too: to the anchor as it loads, from past the end, and to make up for a change above.
     const isBrowsers =
-      (!this.hasInput && document.readyState !== "complete") ||
+      (!this.hasInput && document.readyState !== "complete" && isAtLinked()) ||
       (scrolled < 0 && scrollY + innerHeight >= root.scrollHeight - 1) ||
       root.clientWidth !== width ||
       (!this.isHeld && isResized && Math.abs(slid) < Math.abs(scrolled) / 2);

@@ -4,6 +4,15 @@ import { defineProgress } from "../apps/progress/element.ts";
 import { Strings } from "../base/strings.ts";
 
 defineProgress({
+  async incident(_, language) {
+    const [strings, { describeSettings }] = await Promise.all([
+      Strings.load(language, "lab", "lab-incident"),
+      import("../lab/views/incident/drafts.ts"),
+    ]);
+    const describe = (text: string) => describeSettings(text, strings);
+    return { title: strings.text("title"), link: "incident.html#lab-incident", describe };
+  },
+
   async "my-service"(_, language) {
     const [strings, { describeForm }] = await Promise.all([
       Strings.load(language, "lab-my-service"),

@@ -75,7 +75,7 @@ function renderBriefing({ picture, strings, set }: Incident, keeper: IncidentKee
       <input
         type="radio"
         name="incident"
-        .checked=${live(index === picture.case)}
+        .checked=${live(name === keeper.shownCase)}
         @change=${() => set("case", index)}
       />
       ${strings.text(`control-case-${name}`)} ${wins.includes(name) ? tick : nothing}

@@ -1,28 +1,11 @@
 import type { ReactiveController } from "lit";
-import { LabPlayer, type IncidentPicture } from "#lesson";
+import type { IncidentPicture } from "#lesson";
 import type { Progress } from "../../../base/progress.ts";
-import { isMessage } from "../../../base/strings.ts";
 import type { Keeper, KeptLab } from "../../view.ts";
+import { caseOf, draftOf, readLink } from "./drafts.ts";
 
 /** A win is a revealed part of this, since no tab or import takes one of those back. */
 const WON = "lab/incident/v1/won";
-
-const caseOf = (link: string) => new URLSearchParams(link).get("case") ?? "";
-const draftOf = (link: string) => `lab/incident/v1/${caseOf(link)}` as const;
-
-/** As the engine would write it. Nothing, if the engine cannot read it. */
-function readLink(text: string | undefined): string | undefined {
-  if (!text) return undefined;
-  try {
-    const player = new LabPlayer("incident", text, () => undefined);
-    const link = player.link();
-    player.free();
-    return link;
-  } catch (error) {
-    if (!isMessage(error)) throw error;
-    return undefined;
-  }
-}
 
 /**
  * The learner's wins, and their settings for each case, as a link. What a link or Reset puts on show is not theirs
@@ -41,6 +24,11 @@ export class IncidentKeeper implements Keeper<IncidentPicture>, ReactiveControll
     private readonly progress: Progress,
   ) {
     lab.host.addController(this);
+  }
+
+  /** The picture's case is behind this one while a run is worked out. */
+  get shownCase(): string {
+    return caseOf(this.lab.link());
   }
 
   get wins(): string[] {
