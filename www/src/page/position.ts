@@ -103,7 +103,7 @@ export class Position {
       if (successor && isShown(successor)) scrollBy(0, topOf(successor) - eyeLine() + 1);
     }
     this.note(spotBeingRead());
-    this.seen = measure();
+    this.look();
   }
 
   private get element(): Element | null | undefined {
@@ -122,11 +122,18 @@ export class Position {
     root.style.setProperty("overflow-anchor", isHeld ? "none" : "");
   }
 
+  /** A page that is shorter for an instant, as a card loads, would scroll as if the reader had. So it is propped up. */
+  private look(): void {
+    const reach = Math.min(scrollY + root.clientHeight, root.scrollHeight);
+    root.style.minHeight = this.isHeld ? `${Math.floor(reach)}px` : "";
+    this.seen = measure();
+  }
+
   private restore(): void {
     const found = this.spot && findSpot(this.spot);
     if (!this.spot) linked()?.scrollIntoView();
     else if (found && isShown(found.block) && Math.abs(found.below) >= 1) scrollBy(0, found.below);
-    this.seen = measure();
+    this.look();
   }
 
   private note(spot: Spot): void {
@@ -150,7 +157,7 @@ export class Position {
 
     // The browser scrolls too: to the anchor as it loads, from past the end, and to make up for a change above.
     const isBrowsers =
-      (!this.hasInput && document.readyState !== "complete" && isAtLinked()) ||
+      (!this.hasInput && document.readyState !== "complete" && !!linked()) ||
       (scrolled < 0 && scrollY + innerHeight >= root.scrollHeight - 1) ||
       root.clientWidth !== width ||
       (!this.isHeld && isResized && Math.abs(slid) < Math.abs(scrolled) / 2);
@@ -164,7 +171,7 @@ export class Position {
     if (this.isHeld && isResized && isShown(block) && Math.abs(scrolled) < eyeLine()) scrollBy(0, shifted);
     const spot = spotBeingRead();
     this.note(spot);
-    this.seen = measure();
+    this.look();
     if (hasMoved) this.onMove?.(spot);
   };
 }
