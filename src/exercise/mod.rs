@@ -6,6 +6,8 @@ mod expression;
 pub mod flag;
 #[cfg(feature = "transfer")]
 pub mod gradebook;
+#[cfg(feature = "transfer")]
+pub mod lms_grade;
 pub mod marking;
 pub mod measure;
 #[cfg(feature = "transfer")]

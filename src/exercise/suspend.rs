@@ -30,6 +30,10 @@ struct Packed {
     results: BTreeMap<String, (bool, bool, String)>,
     /// By key: the text, and for a draft its time.
     entries: BTreeMap<String, (String, Option<u64>)>,
+    /// By exercise: when a latest attempt that is wrong was made. Packing it again must not make it newer than a
+    /// right one that another computer has yet to deliver.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    missed: BTreeMap<String, u64>,
 }
 
 /// What an LMS gave back.
@@ -55,7 +59,7 @@ impl Suspended {
 
     /// The entries to merge into `held`, which are those of this browser.
     pub fn news(&self, held: &Entries) -> Entries {
-        let Packed { at, results, entries } = &self.packed;
+        let Packed { at, results, entries, missed } = &self.packed;
         let entry = |text: &str, right, own: Option<u64>| Entry {
             at: own.unwrap_or(*at) as f64,
             text: text.to_owned(),
@@ -71,14 +75,15 @@ impl Suspended {
             }
             let is_same =
                 |held: &Entry| held.right == Some(*latest) && (answer.is_empty() || held.text == *answer);
-            if held.get(&latest_key).is_some_and(is_same) {
+            let result = entry(answer, Some(*latest), missed.get(id).copied());
+            if held.get(&latest_key).is_some_and(|held| is_same(held) || held.at > result.at) {
                 continue;
             }
             // Fields that showed the last answer given here move on to the new one.
             if held.contains_key(&draft_key) && held_text(&draft_key) == held_text(&latest_key) {
                 news.insert(draft_key, entry(answer, None, None));
             }
-            news.insert(latest_key, entry(answer, Some(*latest), None));
+            news.insert(latest_key, result);
         }
         for (key, (text, own)) in entries.iter().filter(|(key, (text, _))| held_text(key) != Some(text)) {
             news.insert(key.clone(), entry(text, None, *own));
@@ -132,6 +137,7 @@ fn rank(key: &str, entry: &Entry, entries: &Entries) -> Option<u8> {
         ("revealed", _) => Some(1),
         ("latest", _) => Some(2),
         ("draft", id) if is_answer(id) || id.ends_with("/replaced") => None,
+        ("draft", id) if id.ends_with("/review") => Some(5),
         ("draft", id) if id.starts_with("challenge/") => Some(3),
         ("draft", _) => Some(4),
         _ => None,
@@ -143,7 +149,11 @@ impl Packed {
         let text = entry.text.clone();
         match key.split_once('/') {
             Some(("latest", id)) => {
-                self.results.entry(id.to_owned()).and_modify(|result| result.2 = text);
+                let Some((_, is_right, answer)) = self.results.get_mut(id) else { return };
+                *answer = text;
+                if !*is_right {
+                    self.missed.insert(id.to_owned(), entry.at as u64);
+                }
             }
             other => {
                 let at = matches!(other, Some(("draft", _))).then_some(entry.at as u64);

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::transfer::Browser;
 use super::{from_js, to_js};
+use crate::exercise::lms_grade::LmsGrade;
 use crate::exercise::merge::{self, RawStore};
 use crate::exercise::progress::{Entry, Progress};
 use crate::exercise::progress_file::ProgressFile;
@@ -48,4 +49,9 @@ pub fn standing_in(
 #[wasm_bindgen(js_name = storedPlace)]
 pub fn stored_place() -> Result<Option<String>, Message> {
     Ok(Progress::open(held()?).place())
+}
+
+#[wasm_bindgen(js_name = lmsGrade, unchecked_return_type = "LmsGrade")]
+pub fn lms_grade(scores: &[f64], held_status: &str, pass_mark: Option<f64>) -> JsValue {
+    to_js(&LmsGrade::of(scores, held_status, pass_mark))
 }

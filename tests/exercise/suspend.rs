@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use goodput::exercise::lms_grade::{LessonStatus, LmsGrade};
 use goodput::exercise::progress::{Entry, Progress};
 use goodput::exercise::standing::{Assignment, Standing};
 use goodput::exercise::suspend::{Suspended, write};
@@ -92,6 +93,48 @@ fn an_answer_given_on_another_device_replaces_the_one_in_the_fields() {
     let data = write(&answered("6", true), &assignment(&["q"]), "a", 9.0);
     let expected = entries(&[("draft/q", 9.0, "6", None), ("latest/q", 9.0, "6", Some(true))]);
     assert_eq!(news(&data, &answered("5", false)), expected);
+}
+
+#[test]
+fn a_wrong_answer_that_is_packed_again_does_not_replace_a_later_right_one() {
+    let answered = |at, text, right| {
+        entries(&[
+            ("first/q", 1.0, "5", Some(false)),
+            ("latest/q", at, text, Some(right)),
+            ("draft/q", at, text, None),
+        ])
+    };
+    let data = write(&answered(1.0, "5", false), &assignment(&["q"]), "a", 2.0);
+    let again = write(&news(&data, &Entries::new()), &assignment(&["q"]), "a", 9.0);
+    assert_eq!(news(&again, &answered(3.0, "6", true)), Entries::new());
+}
+
+#[test]
+fn what_was_typed_on_review_gets_room_last() {
+    let mut random = Pcg32::seed_from_u64(1);
+    let held = entries(&[
+        ("draft/question/case", 1.0, &noise(&mut random, 3500), None),
+        ("draft/question/case/review", 2.0, &noise(&mut random, 3000), None),
+        ("kept/draft/question/case/1", 3.0, "earlier", None),
+    ]);
+    let data = write(&held, &assignment(&[]), "a", 9.0);
+    assert_eq!(Vec::from_iter(news(&data, &Entries::new()).into_keys()), ["draft/question/case"]);
+}
+
+#[test]
+fn a_grade_never_goes_back() {
+    use LessonStatus::{Completed, Incomplete, Passed};
+    for (scores, held, pass_mark, score, status) in [
+        ([95.0, f64::NAN], "not attempted", None, 95, Incomplete),
+        ([92.0, 100.0], "incomplete", None, 100, Completed),
+        ([92.0, 0.0], "completed", None, 92, Completed),
+        ([79.0, 0.0], "failed", Some(80.0), 79, Incomplete),
+        ([80.0, 0.0], "failed", Some(80.0), 80, Passed),
+        ([10.0, 79.99], "completed", Some(80.0), 80, Passed),
+        ([70.0, 0.0], "passed", Some(80.0), 70, Passed),
+    ] {
+        assert_eq!(LmsGrade::of(&scores, held, pass_mark), LmsGrade { score, status }, "{scores:?} {held}");
+    }
 }
 
 /// Made with Python's `zlib` from the format in `docs/lms.md`. Every later release must read it.

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { findChallenge } from "../challenge/catalogue.ts";
 import { assignmentOf } from "../base/outline.ts";
 import type { Strings } from "../base/strings.ts";
-import { challengeOption, lessonsOption, refuser, seedOption } from "./arguments.ts";
+import { challengeOption, lessonsOption, refuser, seedOption, wholeNumber } from "./arguments.ts";
 import { autograder } from "./export/gradescope.ts";
 import { writeFolder, writeZip } from "./export/output.ts";
 import { addStarter } from "./export/starter.ts";
@@ -41,11 +41,18 @@ export function addExport(program: Command, strings: Strings): void {
 
   ofCourse("scorm")
     .argument("<file.zip>", strings.text("cli-zip"))
-    .action(async (path: string, options: CourseOptions, command: Command) => {
+    .option("--pass-mark <percent>", strings.text("cli-scorm-pass-mark"), (text) =>
+      wholeNumber(0, 100, strings)(text.replace(/%\s*$/, "")),
+    )
+    .action(async (path: string, options: CourseOptions & { passMark?: number }, command: Command) => {
       const { outline, files } = await course(options, command);
       const { scormPackage } = await import("./export/scorm.ts");
-      writeZip(path, await scormPackage(files, outline, strings.language), strings, refuser(command));
-      print([strings.text("cli-scorm-written", { path, exercises: assignmentOf(outline).flat().length })]);
+      const { passMark: mark } = options;
+      writeZip(path, await scormPackage(files, outline, strings.language, mark), strings, refuser(command));
+      const exercises = assignmentOf(outline).flat().length;
+      const toPass = mark === undefined ? undefined : { mark, needed: Math.ceil((mark * exercises) / 100) };
+      const written = toPass ? "cli-scorm-written-to-pass" : "cli-scorm-written";
+      print([strings.text(written, { path, exercises, ...toPass })]);
     });
 
   exports

@@ -15,9 +15,13 @@ const [firstStrings, outline] = await Promise.all([
   init(),
 ]);
 let strings = firstStrings;
-const session = new Session(assignmentOf(outline), show);
+const { passMark } = document.body.dataset;
+const session = await Session.open({
+  assignment: assignmentOf(outline),
+  passMark: passMark === undefined ? undefined : Number(passMark),
+});
 const start = startingPage();
-session.folder = start.pathname.slice(siteUrl("").pathname.length).replace(/[^/]*$/, "");
+let folder = start.pathname.slice(siteUrl("").pathname.length).replace(/[^/]*$/, "");
 
 /** The page that sent the learner here, or else where they were, if this package has it. */
 function startingPage(): URL {
@@ -26,23 +30,25 @@ function startingPage(): URL {
   history.replaceState(null, "", location.pathname + location.search);
   if (sender?.startsWith(root.href) && !sender.includes("launch.html")) return new URL(sender);
   const [, language, page] = /^(?:([\w-]+)\/)?([^?#]*)/.exec(session.resumesAt) ?? [];
-  const folder = folderOf(session.resumesAt ? matchLanguage(language ?? "") : strings.language);
+  const resumed = folderOf(session.resumesAt ? matchLanguage(language ?? "") : strings.language);
   const isLesson = outline.some((lesson) => lesson.page === page);
-  return siteUrl(folder + (isLesson ? session.resumesAt.replace(/^[\w-]+\//, "") : "index.html"));
+  return siteUrl(resumed + (isLesson ? session.resumesAt.replace(/^[\w-]+\//, "") : "index.html"));
 }
 
-async function followLanguage({ target }: Event): Promise<void> {
+async function followPage({ target }: Event): Promise<void> {
   const page = (target as HTMLIFrameElement).contentDocument;
   if (!page) return;
+  for (const typing of ["keydown", "input"]) page.addEventListener(typing, () => session.postpone(), true);
   document.title = page.title;
   const language = languageOf(page.documentElement);
-  session.folder = folderOf(language);
+  folder = folderOf(language);
+  session.read(folder);
   if (language !== strings.language) strings = await Strings.load(language, "lms");
   show();
 }
 
 function show(): void {
-  const { standing, problem } = session;
+  const { standing, grade, passMark, problem } = session;
   const { solved, exercises, next } = standing;
   const lesson = outline.find((lesson) => lesson.exercises.some(({ id }) => id === next));
   document.documentElement.lang = strings.language;
@@ -52,7 +58,7 @@ function show(): void {
           name=${FRAME}
           title=${strings.text("lms-course")}
           src=${start.href}
-          @load=${followLanguage}
+          @load=${followPage}
         ></iframe>
       </section>
       <aside aria-label=${strings.text("lms-standing")}>
@@ -63,8 +69,15 @@ function show(): void {
             >${strings.text(next ? "lms-solved" : "lms-complete", { solved, exercises })}</span
           >
           ${
+            passMark === undefined
+              ? nothing
+              : html`<span class="pass-mark" aria-live="polite" ?data-passed=${grade.status === "passed"}
+                  >${strings.text(grade.status === "passed" ? "lms-passed" : "lms-pass-mark", { passMark })}</span
+                >`
+          }
+          ${
             lesson && next
-              ? html`<a href=${session.folder + linkTo(lesson.page, next)} target=${FRAME}
+              ? html`<a href=${folder + linkTo(lesson.page, next)} target=${FRAME}
                   >${strings.text("lms-next")}</a
                 >`
               : nothing
@@ -76,12 +89,22 @@ function show(): void {
 }
 
 document.querySelector(".waiting")?.remove();
+session.onUpdate = show;
+// The course's pages redraw at this event, which the browser does not fire for all that holds the store.
+session.onOtherTab = (key) =>
+  document.querySelector("iframe")?.contentWindow?.dispatchEvent(new StorageEvent("storage", { key }));
+session.read(folder);
 session.save();
+
 // A browser may refuse an LMS's requests once the page is closing.
 addEventListener("beforeunload", () => session.flush());
-document.addEventListener("visibilitychange", () => session.flush());
-addEventListener("pagehide", () => session.end());
-// A page that Back has brought out of the browser's cache has ended its visit.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) session.flush();
+});
+let isReloading = false;
+addEventListener("pageswap", ({ activation }) => (isReloading = activation?.navigationType === "reload"));
+addEventListener("pagehide", ({ persisted }) => session.end(isReloading || persisted));
+// A page that Back has brought out of the browser's cache has missed what other tabs did meanwhile.
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) location.reload();
 });

@@ -1,85 +1,142 @@
-import type { Standing } from "#tools";
+import type { LmsGrade } from "#tools";
+import { deliver, type DeliveryState } from "./delivery.ts";
+import { findPlayer, isTrue, valueOf, type Api, type Player } from "./scorm-api.ts";
 
-/** SCORM 1.2's run-time. The standard has it answer in strings, but some LMSs give booleans and numbers. */
-interface Api {
-  LMSInitialize(empty: ""): unknown;
-  LMSGetValue(name: string): string | number | null | undefined;
-  LMSSetValue(name: string, value: string): unknown;
-  LMSCommit(empty: ""): unknown;
-  LMSFinish(empty: ""): unknown;
+/** One less than SCORM allows, which leaves room for a stand-in. */
+const MOST_LOCATION_CHARACTERS = 254;
+const KEPT = ["lesson_status", "lesson_location", "score.raw", "score.min", "score.max"];
+
+/** Kept on the LMS's page, which outlives a reload of the launcher. */
+interface Visit extends DeliveryState {
+  api: Api;
+  /** In ms since 1970. */
+  startedAt: number;
+  /** Whether a launcher has left without `LMSFinish`, for the next to carry on. */
+  isHandedOver: boolean;
+  attempt?: string;
 }
 
-const MOST_LOCATION_CHARACTERS = 255;
-
-const isTrue = (answer: unknown) => String(answer) === "true";
-
-function apiAbove(start: Window | null): Api | undefined {
-  for (let frame = start; frame; frame = frame.parent === frame ? null : frame.parent) {
-    try {
-      const { API } = frame as { API?: Partial<Api> };
-      if (API?.LMSInitialize) return API as Api;
-    } catch {
-      // A frame of another origin. One above it may still be ours.
-    }
+declare global {
+  interface Window {
+    goodputVisit?: Visit;
   }
-  return undefined;
 }
 
 /** `HHHH:MM:SS`. */
 function sessionTime(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
+  const seconds = Math.max(0, Math.floor(ms / 1000));
   const parts = [Math.min(seconds / 3600, 9999), (seconds / 60) % 60, seconds % 60];
   return parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
 }
 
 /** One visit, from `LMSInitialize` to `LMSFinish`. */
 export class Lms {
-  private readonly startedAt = performance.now();
+  /** Whether its values come from the server, and not from an earlier launcher in the same page. */
+  readonly isFresh: boolean;
+  /** The server's values are no older than this, in ms since 1970. */
+  readonly readAt: number;
+  readonly visit: Visit;
 
-  static connect(): Lms | undefined {
-    const openers = [window.opener, top?.opener] as (Window | null)[];
-    const api = [window, ...openers].map(apiAbove).find(Boolean);
-    return api && isTrue(api.LMSInitialize("")) ? new Lms(api) : undefined;
+  /** In a page whose visit has ended and cannot start again, the attempt that it was part of. */
+  static get endedAttempt(): string | undefined {
+    const player = findPlayer();
+    return player?.goodputVisit?.api === player?.API ? player?.goodputVisit?.attempt : undefined;
   }
 
-  private constructor(private readonly api: Api) {}
+  static connect(): Lms | undefined {
+    const player = findPlayer();
+    if (!player) return undefined;
+    const { API: api, goodputVisit } = player;
+    const earlier = goodputVisit?.api === api ? goodputVisit : undefined;
+    if (earlier?.isHandedOver || isTrue(api.LMSInitialize(""))) return new Lms(player, earlier, true);
+    // Some run-times refuse to start twice, and work all the same.
+    const isUsable = earlier && isTrue(api.LMSSetValue("cmi.core.exit", "suspend"));
+    return isUsable ? new Lms(player, earlier, false) : undefined;
+  }
+
+  private constructor(
+    player: Player,
+    earlier: Visit | undefined,
+    private readonly mustFinish: boolean,
+  ) {
+    const api = player.API;
+    this.isFresh = !earlier;
+    this.readAt = Date.now() - (player.goodputVisit ? 0 : Number(player.document.timeline.currentTime));
+    const held = () => KEPT.map((name) => [`cmi.core.${name}`, valueOf(api, `cmi.core.${name}`)] as const);
+    this.visit = player.goodputVisit = {
+      api,
+      startedAt: earlier?.isHandedOver ? earlier.startedAt : Date.now(),
+      isHandedOver: false,
+      attempt: earlier?.attempt,
+      taken: earlier?.taken ?? Object.fromEntries(held()),
+      // Nobody saw whether the last launcher's last request arrived.
+      marked: earlier && "values",
+    };
+  }
+
+  get learner(): string {
+    return this.get("cmi.core.student_id");
+  }
 
   get suspendData(): string {
     return this.get("cmi.suspend_data");
   }
 
   get location(): string {
-    return this.get("cmi.core.lesson_location");
+    return this.get("cmi.core.lesson_location").trim();
   }
 
-  /** Tells whether the LMS took it all. A score never falls, and a finished lesson stays so: practice costs nothing. */
-  report({ percent, next }: Standing, suspendData: string, location: string): boolean {
-    const status = this.get("cmi.core.lesson_status");
-    const isFinished = status === "completed" || status === "passed";
-    const values = {
-      "cmi.suspend_data": suspendData,
+  get score(): number {
+    return Number(this.get("cmi.core.score.raw"));
+  }
+
+  get status(): string {
+    return this.get("cmi.core.lesson_status");
+  }
+
+  /** An LMS need not tell it, and some say 0 for none. */
+  get passMark(): number | undefined {
+    return Number(this.get("cmi.student_data.mastery_score")) || undefined;
+  }
+
+  /** Tells whether the LMS took it all. `suspendData` must differ at each call. */
+  report(
+    { score, status }: LmsGrade,
+    suspendData: () => string,
+    location: string,
+    isLeaving: boolean,
+  ): boolean {
+    const values = () => ({
+      "cmi.suspend_data": suspendData(),
       "cmi.core.lesson_location": location.slice(0, MOST_LOCATION_CHARACTERS),
       "cmi.core.score.min": "0",
       "cmi.core.score.max": "100",
-      "cmi.core.score.raw": String(Math.max(percent, Number(this.get("cmi.core.score.raw")) || 0)),
-      ...(!isFinished && { "cmi.core.lesson_status": next ? "incomplete" : "completed" }),
-      "cmi.core.session_time": sessionTime(performance.now() - this.startedAt),
+      "cmi.core.score.raw": String(score),
+      "cmi.core.lesson_status": status,
+      "cmi.core.session_time": this.sessionTime,
       "cmi.core.exit": "suspend",
-    };
-    const refused = Object.entries(values).filter(
-      ([name, value]) => !isTrue(this.api.LMSSetValue(name, value)),
-    );
-    // An LMS need not keep a score's range.
-    return isTrue(this.api.LMSCommit("")) && refused.every(([name]) => /\.(min|max)$/.test(name));
+    });
+    return deliver(this.visit.api, this.visit, values, isLeaving);
+  }
+
+  /** SCORM allows no second start, so a launcher that is coming back leaves the visit open. */
+  handOver(): void {
+    this.visit.isHandedOver = this.mustFinish;
   }
 
   /** Without `suspend`, an LMS may start the learner afresh next time. */
   finish(): void {
-    this.api.LMSSetValue("cmi.core.exit", "suspend");
-    this.api.LMSFinish("");
+    const { api } = this.visit;
+    api.LMSSetValue("cmi.core.session_time", this.sessionTime);
+    api.LMSSetValue("cmi.core.exit", "suspend");
+    if (this.mustFinish) api.LMSFinish("");
+  }
+
+  private get sessionTime(): string {
+    return sessionTime(Date.now() - this.visit.startedAt);
   }
 
   private get(name: string): string {
-    return String(this.api.LMSGetValue(name) ?? "");
+    return valueOf(this.visit.api, name);
   }
 }

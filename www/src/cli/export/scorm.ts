@@ -8,7 +8,12 @@ const LAUNCHER = "launch.html";
 const MOST_IN_TITLE = 3;
 
 /** The site's files as a SCORM 1.2 package. An LMS shows its title in `language`. */
-export async function scormPackage(files: Files, outline: Outline, language: string): Promise<Files> {
+export async function scormPackage(
+  files: Files,
+  outline: Outline,
+  language: string,
+  passMark?: number,
+): Promise<Files> {
   for (const each of LANGUAGES) {
     const strings = await Strings.load(each, "lms");
     const root = folderOf(each) && "../";
@@ -24,11 +29,12 @@ export async function scormPackage(files: Files, outline: Outline, language: str
   const lessons = outline.map(({ title }) => title);
   const subject = lessons.length <= MOST_IN_TITLE ? lessons.join(" · ") : strings.text("site-tagline");
   const title = escapeUTF8(`${strings.text("site-name")}: ${subject}`);
-  files.set(LAUNCHER, launcher(title, strings));
-  return files.set("imsmanifest.xml", manifest(title, outline, [...files.keys()].sort()));
+  files.set(LAUNCHER, launcher(title, strings, passMark));
+  return files.set("imsmanifest.xml", manifest(title, outline, [...files.keys()].sort(), passMark));
 }
 
-const launcher = (title: string, strings: Strings) => `<!doctype html>
+/** It has the pass mark too, since an LMS need not tell a package what its manifest says. */
+const launcher = (title: string, strings: Strings, passMark?: number) => `<!doctype html>
 <html lang="${strings.language}">
   <head>
     <meta charset="utf-8" />
@@ -38,14 +44,19 @@ const launcher = (title: string, strings: Strings) => `<!doctype html>
     <link rel="stylesheet" href="assets/launcher.css" />
     <script type="module" src="assets/launch.js"></script>
   </head>
-  <body>
+  <body${passMark === undefined ? "" : ` data-pass-mark="${passMark}"`}>
     <p class="waiting">${escapeUTF8(strings.text("lms-waiting"))}</p>
   </body>
 </html>
 `;
 
 /** The identifiers stay the same in every release, since an LMS keeps its learners' records under them. */
-const manifest = (title: string, outline: Outline, paths: string[]) => `<?xml version="1.0" encoding="UTF-8"?>
+const manifest = (
+  title: string,
+  outline: Outline,
+  paths: string[],
+  passMark?: number,
+) => `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="goodput-${outline.map(({ number }) => number).join("-")}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
   xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
@@ -57,7 +68,7 @@ const manifest = (title: string, outline: Outline, paths: string[]) => `<?xml ve
     <organization identifier="goodput-organization">
       <title>${title}</title>
       <item identifier="goodput-item" identifierref="goodput-course">
-        <title>${title}</title>
+        <title>${title}</title>${passMark === undefined ? "" : `\n        <adlcp:masteryscore>${passMark}</adlcp:masteryscore>`}
       </item>
     </organization>
   </organizations>
