@@ -18,7 +18,7 @@ class Host {
   readonly folder = mkdtempSync(join(tmpdir(), "goodput-"));
   origin = "";
   headers = {};
-  private readonly server = createServer(({ url }, response) => {
+  readonly serve = ({ url }, response) => {
     const { pathname } = new URL(url, this.origin);
     try {
       const body =
@@ -32,7 +32,8 @@ class Host {
     } catch {
       response.writeHead(404).end();
     }
-  });
+  };
+  private readonly server = createServer(this.serve);
 
   async start() {
     await once(this.server.listen(0, "127.0.0.1"), "listening");

@@ -85,7 +85,8 @@ test("after a visit has been ended for good, work is kept for the next", async (
   platform.upload();
   const tab = await platform.open();
   await solve(tab, "window-edge");
-  await tab.navigateLauncher(() => location.assign("launch.html?again"));
+  await tab.navigateLauncher(() => location.assign("../home.html"));
+  await tab.page.evaluate(() => history.back());
   await expect((await tab.ready()).alert).toContainText("has ended this visit");
   await solve(tab, "cap-refill");
   await tab.reloadPlayer();
@@ -131,12 +132,9 @@ test("a first visit that never arrived joins the attempt that began on another c
   platform.isDown = false;
   const elsewhere = await platform.open({}, anotherComputer);
   await solve(elsewhere, "cap-refill");
-  const idle = await platform.open();
-  await expect.poll(platform.grade).toBe("15 incomplete");
-
   await platform.close(elsewhere);
-  await platform.close(idle);
-  await expect((await platform.open({}, anotherComputer)).bar).toHaveText("2 of 13 solved");
+  await expect((await platform.open()).bar).toHaveText("2 of 13 solved");
+  expect(platform.grade()).toBe("15 incomplete");
 });
 
 test("tabs that were opened before any commit are one attempt", async ({ platform }) => {

@@ -66,3 +66,10 @@ export async function launch(page: Page, host, learner: string, earlier?) {
     },
   };
 }
+
+/** Makes this browser another computer. */
+export const forgetCopy = (page: Page) =>
+  page.evaluate(async () => {
+    localStorage.clear();
+    for (const { name } of await indexedDB.databases()) indexedDB.deleteDatabase(name);
+  });

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, expectAccessible } from "./fixtures.ts";
 import { test } from "./hosts.ts";
 import { answer, submit } from "./learner.ts";
-import { install, launch } from "./lms.ts";
+import { forgetCopy, install, launch } from "./lms.ts";
 
 const OUTLINE = JSON.parse(readFileSync("dist/site/data/en/outline.json", "utf8"));
 
@@ -34,7 +34,7 @@ test("a lesson is scored as it is solved, completed at the end, and resumed on a
     session_time: expect.stringMatching(/^00:\d\d:\d\d/),
   });
 
-  await page.evaluate(() => localStorage.clear());
+  await forgetCopy(page);
   const next = await launch(page, host, "ana", record);
   await expect(next.course.locator("h1")).toHaveText(OUTLINE[2].title);
   await expect(next.card("window-edge").getByRole("status")).toContainText("Right");
@@ -86,11 +86,13 @@ test("with storage denied and the LMS down for a time, the score still arrives, 
 }) => {
   install(host);
   await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Denied", "SecurityError");
-      },
-    });
+    for (const storage of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, storage, {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      });
+    }
   });
   const visit = await launch(page, host, "ana");
   await expect(visit.launcher.getByRole("alert")).toContainText("cannot save");
@@ -113,6 +115,21 @@ test("with storage denied and the LMS down for a time, the score still arrives, 
   await expect(next.launcher.getByRole("status")).toContainText(
     `1 de ${OUTLINE.flatMap(({ exercises }) => exercises).length}`,
   );
+});
+
+test("a run-time that will not start twice still gets the work of a launcher that comes back", async ({
+  page,
+  host,
+}) => {
+  install(host, "--lessons", "3");
+  const visit = await launch(page, host, "ana");
+  await visit.course.locator(".continue").click();
+  await answer(visit.card("window-edge"), "en");
+  await visit.leave();
+  await page.locator("iframe").evaluate((frame) => (frame.src = "player.html"));
+  await answer(visit.card("cap-refill"), "en");
+  await expect.poll(async () => (await visit.record()).core.score.raw).toBe("15");
+  await expect(visit.launcher.getByRole("alert")).toBeEmpty();
 });
 
 test("what a later version saved is left as it is", async ({ page, host }) => {

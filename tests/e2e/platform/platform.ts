@@ -88,9 +88,7 @@ class Platform {
       const { tab, number, values, isFinish } = JSON.parse(await text(request));
       return this.inOrder(tab, number, () => response.end(String(this.commit(values, isFinish, ...owner))));
     }
-    const file = await fetch(this.host.origin + pathname);
-    response.writeHead(file.status, { "Content-Type": file.headers.get("Content-Type") ?? "", ...STRICT });
-    response.end(Buffer.from(await file.arrayBuffer()));
+    this.host.serve(request, response);
   });
 
   constructor(
@@ -102,6 +100,7 @@ class Platform {
     await once(this.server.listen(0, "127.0.0.1"), "listening");
     ownOrigins.add((this.origin = `http://127.0.0.1:${this.server.address().port}`));
     const head = '<!doctype html><html lang="en"><title>LMS</title><link rel="stylesheet" href="lms.css">';
+    this.host.headers = STRICT;
     this.host.write({
       "scorm12.js": readFileSync(new URL(import.meta.resolve("scorm-again/scorm12")), "utf8"),
       "player.js": readFileSync(new URL("player.js", import.meta.url), "utf8"),

@@ -16,8 +16,14 @@ function post(values, isFinish) {
   if (isClosing) return String(navigator.sendBeacon(`commit?${query}`, body));
   const request = new XMLHttpRequest();
   request.open("POST", `commit?${query}`, false);
-  request.send(body);
-  return request.responseText;
+  try {
+    request.send(body);
+    return request.responseText;
+  } catch (error) {
+    // The browser refuses to wait while the launcher alone is closing. The server only hears of the loss.
+    navigator.sendBeacon(`commit?${query}`, JSON.stringify({ ...JSON.parse(body), values: {} }));
+    throw error;
+  }
 }
 
 const STATUS = "cmi.core.lesson_status";

@@ -1,7 +1,7 @@
 // Moodle sends only the values that differ from those of its last request, even if that request failed. So after a
 // failure, a value is sent again only if a commit of something else comes first: its stand-in.
 
-import { isTrue, type Api } from "./scorm-api.ts";
+import { isTrue, succeeds, type Api } from "./scorm-api.ts";
 
 export type Values = Record<string, string>;
 
@@ -29,14 +29,7 @@ function setAll(api: Api, values: Values): boolean {
   return refused.every(([name]) => /\.(min|max)$/.test(name));
 }
 
-function commit(api: Api): boolean {
-  try {
-    return isTrue(api.LMSCommit(""));
-  } catch {
-    // An LMS's own script may throw when its connection is down.
-    return false;
-  }
-}
+const commit = (api: Api) => succeeds(() => api.LMSCommit(""));
 
 /**
  * Tells whether the LMS says that it has all of `values()`, whose suspend data must differ at each call.

@@ -102,7 +102,9 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden) session.flush();
 });
 let isReloading = false;
-addEventListener("pageswap", ({ activation }) => (isReloading = activation?.navigationType === "reload"));
+addEventListener("pageswap", ({ activation }) => {
+  isReloading = activation?.entry.url?.split(/[?#]/)[0] === location.origin + location.pathname;
+});
 addEventListener("pagehide", ({ persisted }) => session.end(isReloading || persisted));
 // A page that Back has brought out of the browser's cache has missed what other tabs did meanwhile.
 addEventListener("pageshow", ({ persisted }) => {

@@ -12,6 +12,15 @@ export type Player = Window & { API: Api };
 
 export const isTrue = (answer: unknown) => String(answer) === "true";
 
+/** An LMS's own script may throw when it cannot reach its server. */
+export function succeeds(request: () => unknown): boolean {
+  try {
+    return isTrue(request());
+  } catch {
+    return false;
+  }
+}
+
 export const valueOf = (api: Api, name: string) => String(api.LMSGetValue(name) ?? "");
 
 function playerAbove(start: Window | null): Player | undefined {

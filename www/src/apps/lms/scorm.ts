@@ -1,6 +1,6 @@
 import type { LmsGrade } from "#tools";
 import { deliver, type DeliveryState } from "./delivery.ts";
-import { findPlayer, isTrue, valueOf, type Api, type Player } from "./scorm-api.ts";
+import { findPlayer, isTrue, succeeds, valueOf, type Api, type Player } from "./scorm-api.ts";
 
 /** One less than SCORM allows, which leaves room for a stand-in. */
 const MOST_LOCATION_CHARACTERS = 254;
@@ -11,8 +11,8 @@ interface Visit extends DeliveryState {
   api: Api;
   /** In ms since 1970. */
   startedAt: number;
-  /** Whether a launcher has left without `LMSFinish`, for the next to carry on. */
-  isHandedOver: boolean;
+  /** It is handed over when a launcher has left without `LMSFinish`, for the next to carry on. */
+  stage: "open" | "handed over" | "finished";
   attempt?: string;
 }
 
@@ -21,6 +21,8 @@ declare global {
     goodputVisit?: Visit;
   }
 }
+
+const visitIn = ({ API, goodputVisit }: Player) => (goodputVisit?.api === API ? goodputVisit : undefined);
 
 /** `HHHH:MM:SS`. */
 function sessionTime(ms: number): string {
@@ -40,33 +42,31 @@ export class Lms {
   /** In a page whose visit has ended and cannot start again, the attempt that it was part of. */
   static get endedAttempt(): string | undefined {
     const player = findPlayer();
-    return player?.goodputVisit?.api === player?.API ? player?.goodputVisit?.attempt : undefined;
+    return player && visitIn(player)?.attempt;
   }
 
   static connect(): Lms | undefined {
     const player = findPlayer();
     if (!player) return undefined;
-    const { API: api, goodputVisit } = player;
-    const earlier = goodputVisit?.api === api ? goodputVisit : undefined;
-    if (earlier?.isHandedOver || isTrue(api.LMSInitialize(""))) return new Lms(player, earlier, true);
-    // Some run-times refuse to start twice, and work all the same.
-    const isUsable = earlier && isTrue(api.LMSSetValue("cmi.core.exit", "suspend"));
-    return isUsable ? new Lms(player, earlier, false) : undefined;
+    const earlier = visitIn(player);
+    const isConnected =
+      earlier?.stage === "handed over" ||
+      isTrue(player.API.LMSInitialize("")) ||
+      // Some run-times refuse to start twice, and work all the same.
+      (earlier?.stage === "finished" && isTrue(player.API.LMSSetValue("cmi.core.exit", "suspend")));
+    return isConnected ? new Lms(player, earlier) : undefined;
   }
 
-  private constructor(
-    player: Player,
-    earlier: Visit | undefined,
-    private readonly mustFinish: boolean,
-  ) {
+  private constructor(player: Player, earlier: Visit | undefined) {
     const api = player.API;
+    const pageAge = Number(player.document.timeline.currentTime);
     this.isFresh = !earlier;
-    this.readAt = Date.now() - (player.goodputVisit ? 0 : Number(player.document.timeline.currentTime));
+    this.readAt = Date.now() - (player.goodputVisit ? 0 : pageAge);
     const held = () => KEPT.map((name) => [`cmi.core.${name}`, valueOf(api, `cmi.core.${name}`)] as const);
     this.visit = player.goodputVisit = {
       api,
-      startedAt: earlier?.isHandedOver ? earlier.startedAt : Date.now(),
-      isHandedOver: false,
+      stage: "open",
+      startedAt: earlier?.stage === "handed over" ? earlier.startedAt : Date.now(),
       attempt: earlier?.attempt,
       taken: earlier?.taken ?? Object.fromEntries(held()),
       // Nobody saw whether the last launcher's last request arrived.
@@ -121,7 +121,7 @@ export class Lms {
 
   /** SCORM allows no second start, so a launcher that is coming back leaves the visit open. */
   handOver(): void {
-    this.visit.isHandedOver = this.mustFinish;
+    this.visit.stage = "handed over";
   }
 
   /** Without `suspend`, an LMS may start the learner afresh next time. */
@@ -129,7 +129,8 @@ export class Lms {
     const { api } = this.visit;
     api.LMSSetValue("cmi.core.session_time", this.sessionTime);
     api.LMSSetValue("cmi.core.exit", "suspend");
-    if (this.mustFinish) api.LMSFinish("");
+    this.visit.stage = "finished";
+    succeeds(() => api.LMSFinish(""));
   }
 
   private get sessionTime(): string {
