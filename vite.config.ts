@@ -75,7 +75,7 @@ export default defineConfig({
               name: "elements",
               tags: ["$initial"],
               test: (id) =>
-                !/lab-worker|serve-jobs|\.css$|src.(goodput|base.outline)\.ts|src.(page|apps.lms).|wasm.tools/.test(
+                !/lab-worker|serve-jobs|\.css$|src.(goodput|base.outline)\.ts|src.(page|apps.lms).|wasm.tools|idb-keyval/.test(
                   id,
                 ),
               priority: 1,

@@ -38,7 +38,7 @@ for (const [index, kind] of KINDS.entries()) {
 
       const solve = async (tab: Tab) => {
         const name = pick(ANSWERED);
-        await answer(tab.card(name), "en");
+        if (!solved.has(name)) await answer(tab.card(name), "en");
         solved.add(name);
       };
       const miss = async (tab: Tab) => {
