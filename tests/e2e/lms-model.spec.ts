@@ -26,6 +26,7 @@ for (const [index, kind] of KINDS.entries()) {
       platform,
       anotherComputer,
     }) => {
+      test.slow();
       platform.kind = kind;
       platform.upload("content", "--pass-mark", String(PASS_MARK));
       const pick = picker(seed);

@@ -1,4 +1,5 @@
 // An LMS's player page. It reads the learner's record once, as it loads, and then works from its own copy.
+/* global URLSearchParams, XMLHttpRequest, addEventListener, crypto, document, fetch, location, navigator, window */
 
 import { Scorm12API } from "./scorm12.js";
 
