@@ -25,6 +25,8 @@ const trimFont: Plugin = {
   },
 };
 
+const CATALOGUE = /www\/(?:strings\/([\w-]+)\/[\w-]+|challenges\/[\w-]+\/([\w-]+))\.ftl/;
+
 /** Where a flag offers to open an issue, if anywhere. */
 const issueTracker = process.env["GOODPUT_ISSUES"]?.trim() ?? "";
 if (
@@ -67,6 +69,12 @@ export default defineConfig({
       },
       output: {
         entryFileNames: "[name].js",
+        // A catalogue's name starts with its language, so that the offline copy can leave the others out.
+        chunkFileNames: ({ facadeModuleId }) => {
+          const [, part, challenge] = CATALOGUE.exec(facadeModuleId ?? "") ?? [];
+          const language = part ?? challenge;
+          return `${language ? `${language}.` : ""}[name]-[hash].js`;
+        },
         // Left alone, what pages share ends up in twenty small files, which compress badly.
         codeSplitting: {
           groups: [

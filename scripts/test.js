@@ -51,7 +51,7 @@ const steps = {
     },
   },
   // The next two read the declarations that the build generates.
-  tsc: { needs: [site], check: () => runPackage("tsc") },
+  tsc: { needs: [site], check: () => runPackage("tsc", "--build", ".", "www/src/offline/worker") },
   eslint: { needs: [site], check: () => runPackage("eslint", "--max-warnings", "0") },
   cargo: { needs: [ensureRust], check: () => run("cargo", ["test", "--locked"]) },
   chromium: { needs: [...wasmPack, ensureChromedriver], check: () => wasmTests("--chrome") },

@@ -12,7 +12,7 @@ const FLOORS = [
   ["lab", "question"],
   ["element"],
   ["flag"],
-  ["runner", "draw"],
+  ["runner", "draw", "offline"],
   ["base", "styles"],
 ];
 

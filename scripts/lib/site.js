@@ -40,6 +40,11 @@ export function build(names = [], quick = false) {
       say("Writing the pages");
       run("cargo", ["run", "--bin", "goodput-course", "--", "www", "dist/site", "build"]);
     },
+    offline() {
+      say("Listing the files for offline use");
+      rmSync(join(BUNDLED, "offline"), { force: true });
+      run(process.execPath, [join("scripts", "offline.js")]);
+    },
     cli() {
       say("Bundling the command line");
       rmSync(join(BUNDLED, "cli"), { force: true });
@@ -50,7 +55,9 @@ export function build(names = [], quick = false) {
       writeLicences(join(root, "dist", "site", "licences.txt"));
     },
   };
-  const chosen = chooseSteps(steps, names);
+  // With an earlier list, the service worker would go on serving the earlier files.
+  const changesSite = names.includes("assets") || names.includes("pages");
+  const chosen = chooseSteps(steps, changesSite ? [...names, "offline"] : names);
   ensurePackages();
   if (!quick && COMPILING.every((name) => names.length === 0 || names.includes(name))) compileTogether();
   for (const [, step] of chosen) step();

@@ -31,4 +31,5 @@ void openProgress().then(async (progress) => {
     showStorageProblems(progress),
     course?.then(({ showStanding }) => showStanding(progress)),
   ]);
+  await (await import("./offline.ts")).keepOffline();
 });

@@ -6,6 +6,10 @@ site-name = Goodput
 site-tagline = A hands-on course on keeping a service alive under load
 skip-to-content = Skip to the content
 footer-privacy = Everything runs in your browser. Your answers stay on this device.
+offline-ready = The whole course is saved here, and works offline.
+offline-unheld = This page needs a connection
+offline-unheld-about = It is not saved on this device yet. Open it once while you are online, and the course will be saved in this language.
+offline-invitation = Open the course in English
 needs-script = Turn on JavaScript to use this part.
 from-file = You opened this page as a file, so you can read it, but its labs and exercises cannot run. To use them, put this folder on a web server, or install the goodput package and run
 

@@ -6,6 +6,10 @@ site-name = Goodput
 site-tagline = Um curso prático sobre como manter um serviço de pé sob carga
 skip-to-content = Pular para o conteúdo
 footer-privacy = Tudo roda no seu navegador. Suas respostas ficam neste dispositivo.
+offline-ready = O curso inteiro está salvo aqui e funciona offline.
+offline-unheld = Esta página precisa de conexão
+offline-unheld-about = Ela ainda não está salva neste dispositivo. Abra-a uma vez com internet, e o curso será salvo neste idioma.
+offline-invitation = Abrir o curso em português
 needs-script = Ative o JavaScript para usar esta parte.
 from-file = Você abriu esta página como arquivo: dá para ler, mas os laboratórios e exercícios não rodam. Para usá-los, coloque esta pasta em um servidor web, ou instale o pacote goodput e execute
 

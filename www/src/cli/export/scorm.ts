@@ -2,6 +2,7 @@ import { escapeUTF8 } from "entities/escape";
 import type { Outline } from "../../base/outline.ts";
 import { LANGUAGES, Strings, folderOf } from "../../base/strings.ts";
 import { pagesIn } from "./lessons.ts";
+import { removeOffline } from "./offline.ts";
 import type { Files } from "./output.ts";
 
 const LAUNCHER = "launch.html";
@@ -9,6 +10,7 @@ const MOST_IN_TITLE = 3;
 
 /** The site's files as a SCORM 1.2 package. An LMS shows its title in `language`. */
 export async function scormPackage(files: Files, outline: Outline, language: string): Promise<Files> {
+  removeOffline(files);
   for (const each of LANGUAGES) {
     const strings = await Strings.load(each, "lms");
     const root = folderOf(each) && "../";
