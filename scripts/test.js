@@ -51,7 +51,13 @@ const steps = {
     },
   },
   // The next two read the declarations that the build generates.
-  tsc: { needs: [site], check: () => runPackage("tsc", "--build", ".", "www/src/offline/worker") },
+  tsc: {
+    needs: [site],
+    check() {
+      // A service worker's globals are not a page's.
+      for (const project of [".", "www/src/offline/worker"]) runPackage("tsc", "--project", project);
+    },
+  },
   eslint: { needs: [site], check: () => runPackage("eslint", "--max-warnings", "0") },
   cargo: { needs: [ensureRust], check: () => run("cargo", ["test", "--locked"]) },
   chromium: { needs: [...wasmPack, ensureChromedriver], check: () => wasmTests("--chrome") },

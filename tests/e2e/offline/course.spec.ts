@@ -36,6 +36,9 @@ test("after one visit, every page, lab and question works with the host stopped"
       await expect(explanation).not.toBeEmpty();
     }
   }
+  // WebKit needs each Worker to have an address of its own.
+  await open(page, "queues.html");
+  await expect.poll(() => new Set(page.workers().map((worker) => worker.url())).size).toBeGreaterThan(1);
   await open(page, "/");
   await open(page, "retries.html?path=core");
   await page.locator("main a[href^='glossary.html#']:visible").first().click();

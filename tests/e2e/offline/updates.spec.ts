@@ -144,8 +144,8 @@ test("after a rebuild, one reload shows an edit to a script, a sheet or a page",
 }) => {
   const site = join(scratch, "dist/site");
   cpSync(releases.first, site, { recursive: true });
-  for (const name of ["scripts", "package.json"]) cpSync(name, join(scratch, name), { recursive: true });
-  cpSync("www", join(scratch, "www"), { recursive: true });
+  for (const name of ["scripts", "www", "package.json", "tsconfig.json"])
+    cpSync(name, join(scratch, name), { recursive: true });
   symlinkSync(resolve("node_modules"), join(scratch, "node_modules"));
   host.serve(site);
   await save(page, LESSON);
@@ -234,3 +234,21 @@ for (const [what, heading] of Object.entries({
     expect(problems.splice(0).filter((problem) => !/404|MIME type/.test(problem))).toEqual([]);
   });
 }
+
+test("deleting the list turns offline use off, so that any file can be edited", async ({
+  page,
+  host,
+  releases,
+  problems,
+}) => {
+  await save(page, "glossary.html");
+  host.meddle = (path, response) =>
+    path === "/offline.json"
+      ? Boolean(response.writeHead(404).end())
+      : path === "/assets/site.css" && `${read(releases.first, path)} h1 { order: 7 }`;
+  for (const address of ["summary.html", "glossary.html"]) await visit(page, address);
+  await expect(page.locator("h1")).toHaveCSS("order", "7");
+  await expect(page.getByText("works offline")).toBeHidden();
+  expect(await heldPaths(page)).toEqual([]);
+  expect(problems.splice(0).filter((problem) => !problem.includes("404"))).toEqual([]);
+});

@@ -1,3 +1,5 @@
+export const SERVICE_WORKER = "service-worker.js";
+
 /** Every script is in `assets/`, so this finds the site's root wherever it is hosted or embedded. */
 export function siteUrl(path: string): URL {
   const script = import.meta.url;

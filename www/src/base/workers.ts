@@ -1,5 +1,7 @@
 // The one place where a page starts Workers.
 
+import { SERVICE_WORKER, siteUrl } from "./site-data.ts";
+
 const importers = new Map<string, string>();
 
 /** A Worker's script must have the page's origin. A blob has, and may import from another. */
@@ -12,7 +14,16 @@ function importerOf(script: string): string {
   return importer;
 }
 
+let started = 0;
+
+/** In WebKit, Workers that load one address at once share a request, and only the first gets the offline copy. */
+function ownAddressOf(script: string): string {
+  const keeper = "serviceWorker" in navigator ? navigator.serviceWorker.controller : null;
+  return keeper?.scriptURL === siteUrl(SERVICE_WORKER).href ? `${script}?${started++}` : script;
+}
+
 /** `script` is a whole address, as an import with `?worker&url` gives. */
 export function startWorker(script: string): Worker {
-  return new Worker(new URL(script).origin === origin ? script : importerOf(script), { type: "module" });
+  const address = new URL(script).origin === origin ? ownAddressOf(script) : importerOf(script);
+  return new Worker(address, { type: "module" });
 }

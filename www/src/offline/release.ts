@@ -1,7 +1,6 @@
 // A release is one build or export of the site: a list of its files, each with a fingerprint of its contents.
 
 export const LIST_FILE = "offline.json";
-export const WORKER_FILE = "service-worker.js";
 export const LIST_VERSION = 1;
 
 export interface Edition {

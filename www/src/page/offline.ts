@@ -1,8 +1,8 @@
 // The page's side of offline use: it starts the service worker, and says when the course is all here.
 
-import { siteUrl } from "../base/site-data.ts";
+import { SERVICE_WORKER, siteUrl } from "../base/site-data.ts";
 import { languageOf } from "../base/strings.ts";
-import { NO_RELEASE, WORKER_FILE, type Standing, type Visit } from "../offline/release.ts";
+import { NO_RELEASE, type Standing, type Visit } from "../offline/release.ts";
 
 const WAITING = ":is(goodput-lab, goodput-question, goodput-challenge):not([ready])";
 const POLL_MS = 250;
@@ -59,7 +59,7 @@ async function activeWorker(): Promise<ServiceWorker | undefined> {
   let registration = await serviceWorker.getRegistration();
   if (registration?.scope !== siteUrl("").href) {
     if (savesData()) return undefined;
-    registration = await serviceWorker.register(siteUrl(WORKER_FILE));
+    registration = await serviceWorker.register(siteUrl(SERVICE_WORKER));
   }
   const worker = registration.active ?? registration.waiting ?? registration.installing;
   while (worker && worker.state !== "activated" && worker.state !== "redundant")

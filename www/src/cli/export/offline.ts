@@ -1,12 +1,12 @@
 // What makes a site work offline. The build and `export site` both end with this.
 
 import { basename } from "node:path/posix";
+import { SERVICE_WORKER } from "../../base/site-data.ts";
 import { LANGUAGES, Strings, folderOf } from "../../base/strings.ts";
 import {
   LIST_FILE,
   LIST_VERSION,
   NO_RELEASE,
-  WORKER_FILE,
   fingerprint,
   isPage,
   stamped,
@@ -19,7 +19,7 @@ const MANIFEST = "manifest.webmanifest";
 /** No page of the site asks for these. */
 const UNUSED = [
   LIST_FILE,
-  WORKER_FILE,
+  SERVICE_WORKER,
   "licences.txt",
   "assets/launch.js",
   "assets/launcher.css",
@@ -49,7 +49,7 @@ export async function addOffline(files: Files): Promise<void> {
 /** For a package that an LMS serves from its own origin. */
 export function removeOffline(files: Files): void {
   for (const [path, content] of files) {
-    if ([LIST_FILE, WORKER_FILE, MANIFEST].includes(basename(path))) files.delete(path);
+    if ([LIST_FILE, SERVICE_WORKER, MANIFEST].includes(basename(path))) files.delete(path);
     if (!isPage(path)) continue;
     files.set(path, stamped(content.toString(), NO_RELEASE).replace(/<link rel="manifest"[^>]*>/, ""));
   }
