@@ -38,6 +38,7 @@ void openProgress().then(async (progress) => {
     showStorageProblems(progress),
     course?.then(({ showStanding }) => showStanding(progress)),
   ]);
+  await (await import("./offline.ts")).keepOffline();
 });
 // After the path has been read from the store, which a first place would fill.
 if (lesson) rememberPlace(lesson, position, openProgress());

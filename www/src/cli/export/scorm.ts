@@ -2,6 +2,7 @@ import { escapeUTF8 } from "entities/escape";
 import type { Outline } from "../../base/outline.ts";
 import { LANGUAGES, Strings, folderOf } from "../../base/strings.ts";
 import { pagesIn } from "./lessons.ts";
+import { removeOffline } from "./offline.ts";
 import type { Files } from "./output.ts";
 
 const LAUNCHER = "launch.html";
@@ -14,6 +15,7 @@ export async function scormPackage(
   language: string,
   passMark?: number,
 ): Promise<Files> {
+  removeOffline(files);
   for (const each of LANGUAGES) {
     const strings = await Strings.load(each, "lms");
     const root = folderOf(each) && "../";
