@@ -14,7 +14,11 @@ const theme = EditorView.theme({
   ".cm-lintRange-error": {
     backgroundImage: "none",
     paddingBottom: "0",
-    textDecoration: "underline wavy var(--wrong) 1px",
+    // Safari before 26.2 drops the shorthand if it says more than the line.
+    textDecorationLine: "underline",
+    textDecorationStyle: "wavy",
+    textDecorationColor: "var(--wrong)",
+    textDecorationThickness: "1px",
     textDecorationSkipInk: "none",
     textUnderlineOffset: "0.25em",
   },

@@ -1,8 +1,9 @@
+import "./dispose-symbol.ts";
 import { JSException, JSValueHandle, QuickJS } from "quickjs-wasi";
 import encoding from "quickjs-wasi/encoding.so?url&inline";
 import structuredCloning from "quickjs-wasi/structured-clone.so?url&inline";
 import type { Stop } from "#tools";
-import { explain } from "./explain.ts";
+import { STACK, explain, submissionLine } from "./explain.ts";
 import { LIMITS } from "../../limits.ts";
 import { Stopped } from "../../stopped.ts";
 
@@ -141,9 +142,10 @@ export class Sandbox {
     try {
       result = work();
     } catch (error) {
-      const explained = explain(error instanceof JSException ? error : undefined);
-      // A `RangeError` is the host's own stack running out first.
-      const limit = error instanceof RangeError ? STACK : this.passedLimit();
+      const isThrown = error instanceof JSException;
+      if (!isThrown && isHostOverflow(error)) throw new Stopped({ ...STACK, line: this.abandonedLine() });
+      const explained = explain(isThrown ? error : undefined);
+      const limit = this.passedLimit();
       throw new Stopped(limit ? { ...limit, line: explained.line } : explained);
     }
     const limit = this.passedLimit();
@@ -171,6 +173,15 @@ export class Sandbox {
     });
   }
 
+  /** An error in the host leaves the VM's frames as they were, so a new error's stack says where it had got to. */
+  private abandonedLine(): number | undefined {
+    try {
+      return submissionLine(this.vm.evalCode("new Error().stack").toString());
+    } catch (error) {
+      return error instanceof JSException ? submissionLine(error.stack) : undefined;
+    }
+  }
+
   /** Most calls repeat most of the last call's arguments, and those are left in place. */
   private setArgument(position: number, argument: string | number): void {
     if (this.lastArguments[position] === argument) return;
@@ -191,7 +202,9 @@ export class Sandbox {
   }
 }
 
-const STACK: Stop = { cause: "stack", limit: LIMITS.stackKibibytes };
+/** The host's own stack can run out before the VM's. Firefox has a type of its own for that. */
+const isHostOverflow = (error: unknown) =>
+  error instanceof RangeError || (error instanceof Error && error.name === "InternalError");
 
 interface Meter {
   steps: number;
