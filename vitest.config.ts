@@ -10,7 +10,12 @@ const project = (name: string, minutes: number) => ({
   },
 });
 
+/** One suite, run once in each. */
+const browsers = ["webkit", "firefox"].map((engine) => ({
+  test: { ...project("browsers", 5).test, name: engine, provide: { engine } },
+}));
+
 export default defineConfig({
   // The default leaves a core idle, which on two is half of them.
-  test: { maxWorkers: "100%", projects: [project("node", 2), project("firefox", 5), project("install", 40)] },
+  test: { maxWorkers: "100%", projects: [project("node", 2), ...browsers, project("install", 40)] },
 });

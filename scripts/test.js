@@ -1,6 +1,6 @@
 // npm test -- [STEP...]
 
-import { ensureChromedriver, ensureChromium, ensureFirefox, ensureGeckodriver } from "./lib/browsers.js";
+import { ensureChromedriver, ensureChromium, ensureGeckodriver, ensureWebKit } from "./lib/browsers.js";
 import { Failure, chooseSteps, main, run, runPackage, say, succeeds, timed } from "./lib/shell.js";
 import { build } from "./lib/site.js";
 import {
@@ -33,6 +33,11 @@ function wasmTests(browser) {
   });
 }
 
+/** @param {string} project */
+function vitest(project) {
+  runPackage("vitest", "run", "--project", project);
+}
+
 const linters = [ensureRust, ensureLinters];
 const wasmPack = [ensureRust, ensureBindgen, ensureWasmPack];
 const site = () => timed("The build", () => build());
@@ -56,11 +61,9 @@ const steps = {
   cargo: { needs: [ensureRust], check: () => run("cargo", ["test", "--locked"]) },
   chromium: { needs: [...wasmPack, ensureChromedriver], check: () => wasmTests("--chrome") },
   firefox: { needs: [...wasmPack, ensureGeckodriver], check: () => wasmTests("--firefox") },
-  vitest: { needs: [ensureUnzip, site], check: () => runPackage("vitest", "run", "--project", "node") },
-  "firefox-site": {
-    needs: [ensureFirefox, site],
-    check: () => runPackage("vitest", "run", "--project", "firefox"),
-  },
+  vitest: { needs: [ensureUnzip, site], check: () => vitest("node") },
+  "webkit-site": { needs: [ensureWebKit, site], check: () => vitest("webkit") },
+  "firefox-site": { needs: [ensureGeckodriver, site], check: () => vitest("firefox") },
   playwright: { needs: [ensureChromium, ensureUnzip, site], check: () => runPackage("playwright", "test") },
 };
 

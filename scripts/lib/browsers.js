@@ -42,7 +42,7 @@ export function findFirefox() {
   return FIREFOX_NAMES.map(which).find(Boolean);
 }
 
-export function ensureFirefox() {
+function ensureFirefox() {
   ensure({
     name: "Firefox",
     works: findFirefox,
@@ -58,5 +58,17 @@ export function ensureGeckodriver() {
     works: () => output("geckodriver", "--version"),
     sources: [fromCargo("geckodriver", "0.36.0")],
     cure: "Run `cargo install geckodriver`, or install it with your package manager.",
+  });
+}
+
+/** WebKitGTK, which has Safari's engine. */
+export function ensureWebKit() {
+  ensure({
+    name: "WebKitWebDriver or Xvfb",
+    works: () => which("WebKitWebDriver") && which("Xvfb"),
+    sources: [fromApt("webkit2gtk-driver", "xvfb")],
+    cure:
+      "On Debian, run `sudo apt-get install webkit2gtk-driver xvfb`.\n" +
+      "This step runs only on Linux. Elsewhere, use a Debian container, or name the other steps.",
   });
 }

@@ -163,7 +163,9 @@ export function fromApt(...packages) {
       if (process.getuid?.() !== 0 || !which("apt-get")) return;
       say(`Installing the system packages ${packages.join(", ")}`);
       tryInstaller("apt-get", ["update", "--quiet"]);
-      tryInstaller("apt-get", ["install", "--yes", "--quiet", "--no-install-recommends", ...packages], {
+      // Another install may hold the lock.
+      const options = ["--yes", "--quiet", "--no-install-recommends", "--option", "DPkg::Lock::Timeout=600"];
+      tryInstaller("apt-get", ["install", ...options, ...packages], {
         DEBIAN_FRONTEND: "noninteractive",
       });
     },

@@ -1,0 +1,3 @@
+import { tour } from "./tour.ts";
+
+tour("pt-BR", "dark", 360);

@@ -1,0 +1,17 @@
+// The first script of every page in this suite. WebKit's driver cannot read the console, so a page keeps its own errors.
+
+{
+  const note = (text) =>
+    (sessionStorage.witnessed = `${sessionStorage.witnessed ?? ""}${location.pathname}: ${text}\0`);
+  // Capturing also catches a file that does not load.
+  addEventListener("error", ({ message, target }) => note(message ?? target.outerHTML), true);
+  addEventListener("unhandledrejection", ({ reason }) => note(reason));
+  addEventListener("securitypolicyviolation", (event) =>
+    note(`${event.violatedDirective} ${event.blockedURI}`),
+  );
+  const { error } = console;
+  console.error = (...values) => {
+    note(values.join(" "));
+    error(...values);
+  };
+}
