@@ -54,3 +54,11 @@ export function frame(address: string, width: number): Promise<Element> {
   document.body.replaceChildren(frame);
   return new Promise((resolve) => frame.addEventListener("load", () => resolve(frame), { once: true }));
 }
+
+/** WebKit's screenshot waits for the next paint, which never comes in a still page. This adds a pixel that blinks. */
+export function keepPainting(): Element {
+  const pixel = document.body.appendChild(document.createElement("i"));
+  pixel.style.cssText = "position: fixed; top: 0; left: 0; width: 1px; height: 1px";
+  pixel.animate({ backgroundColor: ["black", "white"] }, { duration: 1000, iterations: Infinity });
+  return pixel;
+}

@@ -32,13 +32,19 @@ test("the editor takes typing, and underlines a type error", async ({ tab }) => 
   await tab.driver.actions().sendKeys("Math.flor;").perform();
   await tab.expectText(`${CHALLENGE} >>> .cm-content`).toBe("Math.flor;");
   await tab.expectText(`${CHALLENGE} >>> .cm-lintRange-error`).toBe("flor");
+  // Each engine has its own way to tell where the caret is within a shadow root.
+  const word = await tab.reach(`${CHALLENGE} >>> .cm-lintRange-error`);
+  await tab.driver.actions().move({ origin: word }).click().sendKeys("x", Key.BACK_SPACE, "o").perform();
+  await tab.expectText(`${CHALLENGE} >>> .cm-content`).toBe("Math.floor;");
 });
 
 test("the learner's limiter becomes a lane of the lab", async ({ tab }) => {
   await tab.open("rate-limiters.html");
   await submit(tab, MODEL);
   await tab.click(`${CHALLENGE} >>> .workbench .bar:not(.tools) button:not(.primary)`);
-  await tab.expectText("goodput-lab[name=boundary-burst] >>> [role=row]").toMatch(/Your limiter \d+/);
+  await tab.find("goodput-lab >>> .lane.own");
+  await finishLab(tab, "boundary-burst");
+  await tab.expectText("goodput-lab >>> .lane.own .second").toBe("100");
   await tab.look("own-lane", "goodput-lab[name=boundary-burst]");
 });
 
@@ -67,7 +73,7 @@ const FAULTS = {
   "deep recursion through a built-in": "const again = () => [1].map(again); again();",
   "deep recursion through a getter": "const it = { get x() { return this.x; } }; it.x;",
   "deep recursion in JSON": "JSON.parse('['.repeat(100000));",
-  "endless allocation": "const hoard = []; for (;;) hoard.push(new Array(1000).fill(0));",
+  "endless allocation": "const hoard = []; for (;;) hoard.push(new Uint8Array(1e6));",
 };
 
 test("a fault in a learner's code is told as the command tells it, on Chromium's engine", async ({ tab }) => {

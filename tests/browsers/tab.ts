@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import type { WebDriver, WebElement } from "selenium-webdriver";
 import { expect, vi } from "vitest";
 import { POLLING } from "./engines.ts";
-import { findAll, frame, layoutFaults } from "./in-page.ts";
+import { findAll, frame, keepPainting, layoutFaults } from "./in-page.ts";
 
 /** A file of the site that runs no script. */
 const BLANK = "licences.txt";
@@ -92,7 +92,9 @@ export class Tab {
     );
     const file = join(this.screenshots, `${name}.png`);
     mkdirSync(dirname(file), { recursive: true });
+    const pixel = await driver.executeScript(keepPainting);
     writeFileSync(file, await driver.takeScreenshot(), "base64");
+    await driver.executeScript((it) => it.remove(), pixel);
     expect.soft(await driver.executeScript(layoutFaults), name).toEqual([]);
   }
 }
