@@ -1,5 +1,7 @@
 // One of each error that `witness.js` must notice.
 
+/* global console, document */
+
 console.error("planted in the console");
 void Promise.reject(new Error("planted in a promise"));
 document.body.append(Object.assign(document.createElement("img"), { src: "planted.png" }));

@@ -1,5 +1,7 @@
 // The first script of every page in this suite. WebKit's driver cannot read the console, so a page keeps its own errors.
 
+/* global addEventListener, console, location, sessionStorage */
+
 {
   const note = (text) =>
     (sessionStorage.witnessed = `${sessionStorage.witnessed ?? ""}${location.pathname}: ${text}\0`);
