@@ -3,8 +3,13 @@
 /* global addEventListener, console, location, sessionStorage */
 
 {
-  const note = (text) =>
-    (sessionStorage.witnessed = `${sessionStorage.witnessed ?? ""}${location.pathname}: ${text}\0`);
+  // Leaving a page cuts off whatever it was fetching, which is no fault of its own.
+  let isLeaving = false;
+  addEventListener("beforeunload", () => (isLeaving = true));
+  const note = (text) => {
+    if (!isLeaving)
+      sessionStorage.witnessed = `${sessionStorage.witnessed ?? ""}${location.pathname}: ${text}\0`;
+  };
   // Capturing also catches a file that does not load.
   addEventListener("error", ({ message, target }) => note(message ?? target.outerHTML), true);
   addEventListener("unhandledrejection", ({ reason }) => note(reason));
