@@ -17,6 +17,7 @@ import {
 } from "../../www/src/apps/sandbox/schema.ts";
 import type { Json, JsonObject, Shape } from "../../www/src/apps/sandbox/schema.ts";
 import { readNumber, readNumbers } from "../../www/src/apps/sandbox/typed.ts";
+import type { Progress } from "../../www/src/base/progress.ts";
 import { Strings, isMessage } from "../../www/src/base/strings.ts";
 
 initSync({ module: readFileSync("build/wasm/tools/tools_bg.wasm") });
@@ -112,7 +113,13 @@ describe("the form", () => {
   });
 
   test("gives a new seed to both runs, and can take it back", () => {
-    const drafts = new Drafts(() => undefined);
+    const stored = new Map<string, string>();
+    const progress = {
+      draft: (id: string) => stored.get(id),
+      editDraft: (id: string, _: string, text: string) => stored.set(id, text),
+      replaceDraft: (id: string, text: string) => stored.set(id, text),
+    };
+    const drafts = new Drafts(progress as unknown as Progress, () => undefined);
     const seeds = () => drafts.texts.map((text) => parse(text)?.seed);
     drafts.edit(1, { ...parse(drafts.texts[1]), seed: 9 });
     expect(seeds()).toEqual([9, 9]);
