@@ -138,7 +138,7 @@ impl<S: Store> Progress<S> {
 
     /// `shown` is the text that the learner changed. If the draft is another, they have not seen it, so it is set aside.
     pub fn edit_draft(&mut self, id: &str, shown: &str, text: &str, at: f64) {
-        let spent = (!takes_out_much(shown.as_bytes(), text.as_bytes())).then_some(shown);
+        let spent = (!wipes_out(shown, text)).then_some(shown);
         self.store.set(&key("draft", id), Entry { at, text: text.to_owned(), right: None }, spent);
     }
 
@@ -233,8 +233,10 @@ impl<S: Store> Progress<S> {
     }
 }
 
-/// Select All and one key is an edit too.
-fn takes_out_much(before: &[u8], after: &[u8]) -> bool {
+/// Whether an edit is really a replacement, as Select All and one key is.
+pub fn wipes_out(before: &str, after: &str) -> bool {
+    let before = before.as_bytes();
+    let after = after.as_bytes();
     let same_start = before.iter().zip(after).take_while(|(a, b)| a == b).count();
     let ends = before[same_start..].iter().rev().zip(after[same_start..].iter().rev());
     let taken_out = before.len() - same_start - ends.take_while(|(a, b)| a == b).count();

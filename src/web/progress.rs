@@ -8,7 +8,7 @@ use super::marking::field;
 use super::storage::Area;
 use super::to_js;
 use crate::exercise::entry::{Entry, VERSION};
-use crate::exercise::progress::{Depth, Progress};
+use crate::exercise::progress::{self, Depth, Progress};
 use crate::exercise::standing::Standing;
 use crate::exercise::store::{Fault, Store};
 use crate::message::Message;
@@ -56,6 +56,11 @@ fn read_entry(json: &str) -> Result<Entry, Fault> {
         (Some(at), Some(text)) if is_sound => Ok(Entry { at, text, right: right.as_bool() }),
         _ => Err(Fault::Unreadable),
     }
+}
+
+#[wasm_bindgen(js_name = wipesOut)]
+pub fn wipes_out(before: &str, after: &str) -> bool {
+    progress::wipes_out(before, after)
 }
 
 /// Each `at` is the time of the change, in ms since 1970.

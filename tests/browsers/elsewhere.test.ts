@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
-import sirv from "sirv";
+import send from "send";
 import { expect, onTestFinished } from "vitest";
 import { fill, goodputIn } from "../node/grade/command.ts";
 import { MODEL } from "../node/grade/model.ts";
@@ -27,7 +27,9 @@ function newFolder() {
 async function host(files) {
   const folder = fill(newFolder(), files);
   addWitness(folder);
-  const server = createServer(sirv(folder));
+  const server = createServer((request, response) => {
+    send(request, request.url.split("?")[0], { root: folder }).pipe(response);
+  });
   onTestFinished(() => server.close().closeAllConnections());
   await once(server.listen(0, "127.0.0.1"), "listening");
   return `http://127.0.0.1:${server.address().port}/`;

@@ -11,7 +11,11 @@
       sessionStorage.witnessed = `${sessionStorage.witnessed ?? ""}${location.pathname}: ${text}\0`;
   };
   // Capturing also catches a file that does not load.
-  addEventListener("error", ({ message, target }) => note(message ?? target.outerHTML), true);
+  const noteError = ({ message, target }) => {
+    // This is no fault: the browser says that it will report a change of size in the next frame.
+    if (!message?.startsWith("ResizeObserver loop")) note(message ?? target.outerHTML);
+  };
+  addEventListener("error", noteError, true);
   addEventListener("unhandledrejection", ({ reason }) => note(reason));
   addEventListener("securitypolicyviolation", (event) =>
     note(`${event.violatedDirective} ${event.blockedURI}`),

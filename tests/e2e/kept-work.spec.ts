@@ -85,6 +85,13 @@ test.describe("the editor", () => {
     await expect((await earlierVersions(page)).locator("pre")).toHaveText([MINE]);
   });
 
+  test("keeps a small fix that a paste of nearly the same text would drop", async ({ page }) => {
+    const { write } = await open(page);
+    await write(`${STARTER}// my fix`);
+    await write(STARTER);
+    await expect((await earlierVersions(page)).locator("mark")).toHaveText(["// my fix"]);
+  });
+
   test("sets aside what a tab has not seen, before it writes over it", async ({ page, context }) => {
     await hearNothing(page);
     const behind = await open(page);
@@ -198,7 +205,7 @@ test.describe("My service", () => {
     await button(page, "Bring mine back").click();
     await expect(workers).toHaveValue("222");
 
-    await button(page, "Back to the example").click();
+    await button(page, "Back to the example").dblclick();
     await expect(workers).toHaveValue("64");
     await page.reload();
     await expect(button(page, "Bring mine back")).toBeVisible();
@@ -243,6 +250,16 @@ test.describe("the sandbox", () => {
     await page.locator("#text").fill("{ half typed");
     await page.reload();
     await expect(page.locator("#text")).toHaveValue("{ half typed");
+  });
+
+  test("keeps a field that still has the focus, as it was typed", async ({ page }) => {
+    await page.goto("sandbox.html");
+    const length = page.locator("[id='at:seconds']");
+    await length.fill("42.0");
+    await expect(page.locator("#text")).toHaveValue(/"seconds": 42,/);
+    await expect(length).toHaveValue("42.0");
+    await page.reload();
+    await expect(length).toHaveValue("42");
   });
 
   test("merges two tabs, and keeps the learner's own when a link is edited", async ({ page, context }) => {
@@ -386,6 +403,16 @@ test.describe("the review", () => {
     await page.reload();
     await expect(card.locator(".compare")).toBeVisible();
   });
+});
+
+test("a design case's notes are set aside when one key wipes them out", async ({ page }) => {
+  const thought = "Admit buyers through a waiting room, in order.";
+  await page.goto("incident.html#question-ticket-sale");
+  const notes = page.locator("goodput-question[name=ticket-sale] textarea");
+  await notes.fill(thought);
+  await notes.fill("x");
+  await page.goto("progress.html");
+  await expect(page.locator("#kept pre")).toHaveText([`Notes: ${thought}`]);
 });
 
 test("an unfinished flag's note lasts through a reload", async ({ page }) => {

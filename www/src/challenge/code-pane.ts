@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
 import { ref } from "lit/directives/ref.js";
+import { wipesOut } from "#lesson";
 import type { Draft, Undo } from "../base/draft.ts";
 import type { Strings } from "../base/strings.ts";
 import type { Editor } from "./editor.ts";
@@ -90,8 +91,9 @@ ${lines}</pre>`;
         "Control character": this.strings.text("challenge-control-character"),
         "Selection deleted": this.strings.text("challenge-selection-deleted"),
       },
-      onEdit: (before, after) => {
-        this.draft.edit(before, after);
+      onEdit: (before, after, isWhole) => {
+        if (isWhole && wipesOut(before, "")) this.draft.replace(after);
+        else this.draft.edit(before, after);
         this.undo.forget();
       },
     });

@@ -22,7 +22,8 @@ export interface EditorOptions {
   label: string;
   /** CodeMirror's own English phrases, each with its translation. */
   phrases: Record<string, string>;
-  onEdit: (before: string, after: string) => void;
+  /** `isWhole` is for an edit over all the text, however much of it comes back. */
+  onEdit: (before: string, after: string, isWhole: boolean) => void;
 }
 
 const markFault = StateEffect.define<Line | undefined>();
@@ -83,9 +84,12 @@ export class Editor {
         EditorState.phrases.of(phrases),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-        EditorView.updateListener.of(({ docChanged, transactions, startState, state }) => {
+        EditorView.updateListener.of(({ docChanged, changes, transactions, startState, state }) => {
           const shown = transactions.some((each) => each.annotation(Transaction.remote));
-          if (docChanged && !shown) onEdit(startState.doc.toString(), state.doc.toString());
+          if (!docChanged || shown) return;
+          let isWhole = true;
+          changes.iterGaps(() => (isWhole = false));
+          onEdit(startState.doc.toString(), state.doc.toString(), isWhole);
         }),
       ],
     });

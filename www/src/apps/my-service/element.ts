@@ -7,6 +7,7 @@ import { Jobs } from "../../base/jobs.ts";
 import type { Progress } from "../../base/progress.ts";
 import { announce } from "../../base/results.ts";
 import type { Strings } from "../../base/strings.ts";
+import { ignoreDoubleClicks } from "../../element/double-clicks.ts";
 import { renderHistory } from "../../element/history/render.ts";
 import { describeForm } from "./describe.ts";
 import { Desk } from "./desk.ts";
@@ -45,6 +46,11 @@ export class ServiceElement extends LitElement {
       if (this.jobs.state === "refused") this.advice = undefined;
     },
   });
+
+  constructor() {
+    super();
+    ignoreDoubleClicks(this);
+  }
 
   private get form(): Form {
     return this.desk.form;

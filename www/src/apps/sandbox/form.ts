@@ -6,6 +6,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { Strings } from "../../base/strings.ts";
 import { SCENARIO, completed, fieldsOf, isObject, optionId, shapeOf, starter } from "./schema.ts";
 import type { Field, Json, JsonObject } from "./schema.ts";
+import { typedValue } from "./typed-value.ts";
 import { readNumber, readNumbers, unitOf, written } from "./typed.ts";
 
 /** A longer list would make the page slow. Its other items are edited as text. */
@@ -188,11 +189,11 @@ function describeDifference(
 function renderInput({ strings, faulty }: Form, { name, shape }: Field, { path, value, set }: Place) {
   const id = `at:${path}`;
   const described = `unit:${path} about:${path}`;
-  const read = ({ target }: Event) => {
-    const typed = (target as HTMLInputElement).value;
-    if (shape.enum || shape.type === "string") set(typed);
-    else set((shape.items ? readNumbers : readNumber)(typed, name, strings));
+  const valueOf = (typed: string) => {
+    if (shape.enum || shape.type === "string") return typed;
+    return (shape.items ? readNumbers : readNumber)(typed, name, strings);
   };
+  const read = ({ target }: Event) => set(valueOf((target as HTMLInputElement).value));
   if (shape.type === "boolean") {
     return html`<span class="switch">
       <input
@@ -228,7 +229,6 @@ function renderInput({ strings, faulty }: Form, { name, shape }: Field, { path, 
     autocomplete="off"
     aria-describedby=${described}
     aria-invalid=${faulty === path}
-    .value=${written(value, strings)}
-    @change=${read}
+    ${typedValue(written(value, strings), (typed) => set(valueOf(typed)))}
   />`;
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type LitElement } from "lit";
 import type { Strings } from "../../base/strings.ts";
+import { ignoreDoubleClicks } from "../double-clicks.ts";
 
 /** What has been removed from a list during this visit. Undo brings each back in turn. */
 export class Removals {
@@ -11,11 +12,7 @@ export class Removals {
     private readonly message: string,
     private readonly onRestored: () => void,
   ) {
-    // The second click of a double click lands on whichever button has moved under the pointer.
-    const swallow = (event: MouseEvent) => {
-      if (event.detail > 1 && event.composedPath()[0] instanceof HTMLButtonElement) event.stopPropagation();
-    };
-    host.addEventListener("click", swallow, { capture: true });
+    ignoreDoubleClicks(host);
   }
 
   get count(): number {

@@ -64,7 +64,7 @@ export class ArgumentCard extends Card<ArgumentQuestion, Work> {
   }
 
   protected override save(change: Partial<Work>): void {
-    this.saveIn(this.isRedoing && !change.words ? this.reviewId : this.itemId, change);
+    this.saveIn(this.isRedoing ? this.reviewId : this.itemId, change);
   }
 
   private marking(step: Step): Marking | undefined {
@@ -145,9 +145,7 @@ export class ArgumentCard extends Card<ArgumentQuestion, Work> {
     const part = (name: Part, index: number) => {
       const isDone = index < reached || isRight;
       const steps = STEPS_OF[name].filter((step) => !open || STEPS.indexOf(step) <= STEPS.indexOf(open));
-      const keep = (text: string) => {
-        this.save({ words: { ...this.work.words, [name]: text } });
-      };
+      const keep = (text: string) => ({ words: { ...this.work.words, [name]: text } });
       const hasNotes = index < reached || isDrawn;
       return html`<li
         data-done=${isDone || nothing}

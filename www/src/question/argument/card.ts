@@ -1,5 +1,6 @@
 import { LitElement, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { wipesOut } from "#lesson";
 import { GoodputElement } from "../../element/element.ts";
 import { openProgress, type ItemId, type Progress } from "../../base/progress.ts";
 import questionStyles from "../question.css?inline";
@@ -90,12 +91,12 @@ export abstract class Card<Question extends { id: string }, Work extends object>
     return this.read(isNewer(stored) ? (this.unsaved ?? {}) : stored);
   }
 
-  protected saveIn(id: ItemId, change: Partial<Work>): void {
+  protected saveIn(id: ItemId, change: Partial<Work>, isWipe = false): void {
     const stored = parseWork(this.progress.draft(id));
     const work = { version: VERSION, ...this.workIn(id), ...change };
     this.used = true;
     if (isNewer(stored)) this.unsaved = work;
-    else if (stored.version === VERSION) this.progress.saveDraft(id, JSON.stringify(work));
+    else if (stored.version === VERSION && !isWipe) this.progress.saveDraft(id, JSON.stringify(work));
     else this.progress.replaceDraft(id, JSON.stringify(work));
     this.requestUpdate();
   }
@@ -114,7 +115,12 @@ export abstract class Card<Question extends { id: string }, Work extends object>
   }
 
   /** `part` is the id of a heading that tells this field from others with the same label. */
-  protected notes(label: string, text: string, keep: (text: string) => void, part = "kind"): unknown {
+  protected notes(
+    label: string,
+    text: string,
+    change: (text: string) => Partial<Work>,
+    part = "kind",
+  ): unknown {
     return html`<label class="notes">
       <span id="${part}-notes">${label}</span>
       <span class="aside" id="${part}-hint">${this.strings.text("argument-own-hint")}</span>
@@ -125,7 +131,8 @@ export abstract class Card<Question extends { id: string }, Work extends object>
         aria-describedby="${part}-hint"
         .value=${live(text)}
         @input=${(event: Event) => {
-          keep((event.target as HTMLTextAreaElement).value);
+          const { value } = event.target as HTMLTextAreaElement;
+          this.saveIn(this.itemId, change(value), wipesOut(text, value));
         }}
       ></textarea>
     </label>`;

@@ -74,9 +74,7 @@ export class CaseCard extends Card<CaseQuestion, Work> {
 
   protected override render(): unknown {
     const { strings, work } = this;
-    const keep = (notes: string) => {
-      this.save({ notes });
-    };
+    const keep = (notes: string) => ({ notes });
     const isAnswering = work.stage === "answering";
     return html`<div class="card">
       <p class="eyebrow" id="kind">${strings.text("case-kind")}</p>
