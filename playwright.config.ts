@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/lib/browsers.js";
+import { findChromium, findHeadlessShell } from "./scripts/lib/browsers.js";
 
 export default defineConfig({
   testDir: "tests/e2e",
@@ -17,8 +17,8 @@ export default defineConfig({
     serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: findChromium(),
-      args: ["--disable-background-networking"],
+      executablePath: findHeadlessShell() ?? findChromium(),
+      args: ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
       // In the C locale, Chromium drops a download's name if it has an accent.
       env: { ...process.env, LC_ALL: "C.UTF-8" },
     },

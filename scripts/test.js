@@ -1,6 +1,12 @@
 // npm test -- [STEP...]
 
-import { ensureChromedriver, ensureChromium, ensureGeckodriver, ensureWebKit } from "./lib/browsers.js";
+import {
+  ensureChromedriver,
+  ensureChromium,
+  ensureGeckodriver,
+  ensureWebKit,
+  tryHeadlessShell,
+} from "./lib/browsers.js";
 import { Failure, chooseSteps, main, run, runPackage, say, succeeds, timed } from "./lib/shell.js";
 import { build } from "./lib/site.js";
 import {
@@ -70,7 +76,10 @@ const steps = {
   vitest: { needs: [ensureUnzip, site], check: () => vitest("node") },
   "webkit-site": { needs: [ensureWebKit, site], check: () => vitest("webkit") },
   "firefox-site": { needs: [ensureGeckodriver, site], check: () => vitest("firefox") },
-  playwright: { needs: [ensureChromium, ensureUnzip, site], check: () => runPackage("playwright", "test") },
+  playwright: {
+    needs: [ensureChromium, tryHeadlessShell, ensureUnzip, site],
+    check: () => runPackage("playwright", "test"),
+  },
 };
 
 main(() => {

@@ -11,6 +11,8 @@ const CHROMIUM_NAMES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ];
 
+const HEADLESS_SHELL = "chromium-headless-shell";
+
 const FIREFOX_NAMES = ["firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox"];
 
 export function findChromium() {
@@ -24,6 +26,15 @@ export function ensureChromium() {
     sources: [fromApt("chromium")],
     cure: "On Debian, run `sudo apt-get install chromium`. On macOS, run `brew install --cask google-chrome`.",
   });
+}
+
+/** Chromium without its own windows and menus, which cost a test more than the page does. It is optional. */
+export function findHeadlessShell() {
+  return which(HEADLESS_SHELL);
+}
+
+export function tryHeadlessShell() {
+  if (!findHeadlessShell()) fromApt(HEADLESS_SHELL).install();
 }
 
 export function ensureChromedriver() {

@@ -48,14 +48,13 @@ export const test = base.extend<{ problems: string[] }, { site: string }>({
         if (message.type() === "error") problems.push(`console: ${message.text()} ${message.location().url}`);
       });
       context.on("weberror", (error) => problems.push(`exception: ${error.error().message}`));
-      await context.route(
-        (url) =>
-          url.origin !== new URL(site).origin && !ownOrigins.has(url.origin) && url.protocol !== "file:",
-        (route) => {
-          problems.push(`another origin: ${route.request().url()}`);
-          return route.abort();
-        },
-      );
+      // Only watched, since holding up every request is slow. The browser can resolve no name, so none gets out.
+      context.on("request", (request) => {
+        const { origin, protocol } = new URL(request.url());
+        const isOwn =
+          origin === new URL(site).origin || ownOrigins.has(origin) || !protocol.startsWith("http");
+        if (!isOwn) problems.push(`another origin: ${request.url()}`);
+      });
       await use(problems);
       expect(problems).toEqual([]);
     },

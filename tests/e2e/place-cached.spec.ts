@@ -1,12 +1,17 @@
 // A file of its own, because it needs a browser that has the back/forward cache. Playwright turns that off.
 
 import config from "../../playwright.config.ts";
+import { findChromium } from "../../scripts/lib/browsers.js";
 import { expect, test } from "./fixtures.ts";
 import { answer } from "./learner.ts";
 import { loaded, readAt, withoutScrollAnchoring } from "./reader.ts";
 
 test.use({
-  launchOptions: { ...config.use?.launchOptions, ignoreDefaultArgs: ["--disable-back-forward-cache"] },
+  launchOptions: {
+    ...config.use?.launchOptions,
+    executablePath: findChromium(),
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
+  },
 });
 
 test("a lesson out of the back/forward cache is at its place, though its cards were answered since", async ({

@@ -7,6 +7,7 @@ import { lessonLabs, pagesOf } from "../../../scripts/lib/pages.js";
 import { expect, expectAccessible } from "../fixtures.ts";
 import { findLab } from "../lab-page.ts";
 import { answer, submit } from "../learner.ts";
+import { findChromium } from "../../../scripts/lib/browsers.js";
 import { heldPaths, open, read, save, scopes, stopWorkers, test, visit } from "./fixtures.ts";
 
 const BACKGROUND_KB = 3600;
@@ -191,8 +192,9 @@ test("each language can be installed, as an app of its own", async ({
   launchOptions,
 }) => {
   host.folders = { "/class/": releases.first };
-  // Nothing can be installed from a private window.
-  const context = await chromium.launchPersistentContext(scratch, launchOptions);
+  // Nothing can be installed from a private window, or from the headless shell.
+  const whole = { ...launchOptions, executablePath: findChromium() };
+  const context = await chromium.launchPersistentContext(scratch, whole);
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   for (const [lang, folder] of Object.entries({ en: "", "pt-BR": "pt-BR/" })) {
