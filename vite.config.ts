@@ -73,7 +73,7 @@ export default defineConfig({
         chunkFileNames: ({ facadeModuleId }) => {
           const [, part, challenge] = CATALOGUE.exec(facadeModuleId ?? "") ?? [];
           const language = part ?? challenge;
-          return `${language ? `${language}.` : ""}[name]-[hash].js`;
+          return `${language ? `${language}.` : ""}[name]-[hash:6].js`;
         },
         // Left alone, what pages share ends up in twenty small files, which compress badly.
         codeSplitting: {
@@ -90,9 +90,12 @@ export default defineConfig({
             },
             {
               name: "challenge-parts",
-              test: /src.challenge.(catalogue|checklist)\.ts|base.draft|runner.limits/,
+              test: /src.challenge.(catalogue|checklist)\.ts|base.draft|history.render|directives.ref|runner.limits/,
             },
-            { name: "page-parts", test: /src.page.(depth|language|notice|path|place|terms)\.ts/ },
+            {
+              name: "page-parts",
+              test: /src.page.(depth|in-page-links|language|notice|path|pauses|place|position|spot|terms|visit)\.ts/,
+            },
             {
               name: "draw",
               test: /src.draw.(paint|painter|chart|scale|so-far|legend|swarm)\.ts|d3-array|async-directive/,

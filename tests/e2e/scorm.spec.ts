@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { downloaded } from "../release/shown.ts";
 import { expect, expectAccessible } from "./fixtures.ts";
 import { test } from "./hosts.ts";
 import { answer, submit } from "./learner.ts";
@@ -38,7 +39,8 @@ test("a lesson is scored as it is solved, completed at the end, and resumed on a
   const next = await launch(page, host, "ana", record);
   await expect(next.course.locator("h1")).toHaveText(OUTLINE[2].title);
   await expect(next.card("window-edge").getByRole("status")).toContainText("Right");
-  await expect(next.course.locator("goodput-challenge")).toContainText("Math.min(");
+  const download = next.course.locator("goodput-challenge").getByRole("button", { name: "Download" });
+  expect(await downloaded(download)).toContain("Math.min(");
 
   // Practice takes nothing back.
   await next.card("window-edge").getByRole("textbox").fill("1");

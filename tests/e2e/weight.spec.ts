@@ -17,8 +17,6 @@ const pathOf = (response: Response) => new URL(response.url()).pathname.slice(1)
 
 /** Opens each page in turn, and gives the files that the server sent: not those that the cache had. */
 async function sentFor(page: Page, names: string[]): Promise<string[]> {
-  // Routing turns the browser's cache off.
-  await page.context().unrouteAll();
   const sent: string[] = [];
   const responses: Response[] = [];
   page.context().on("response", (response) => responses.push(response));

@@ -5,7 +5,7 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import type { Page } from "@playwright/test";
-import { test as base, expect } from "../fixtures.ts";
+import { test as base, expect, ownOrigins } from "../fixtures.ts";
 import { STRICT } from "../hosts.ts";
 
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
@@ -54,6 +54,7 @@ class Host {
     await once(this.server.listen(this.port, "127.0.0.1"), "listening");
     this.port = (this.server.address() as AddressInfo).port;
     this.origin = `http://127.0.0.1:${this.port}`;
+    ownOrigins.add(this.origin);
   }
 
   stop() {
@@ -131,8 +132,6 @@ export const test = base.extend<
 
   page: async ({ page, host, releases, problems }, use) => {
     host.serve(releases.first);
-    // Routing turns the browser's cache off. The policy keeps pages from other origins.
-    await page.context().unrouteAll();
     await use(page);
     // What the worker itself asks of a host that is stopped, and the icon that a bare page is asked for.
     const expected = /ERR_CONNECTION_\w+ \S+(offline\.json|service-worker\.js)|favicon\.ico/;
