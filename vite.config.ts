@@ -73,7 +73,7 @@ export default defineConfig({
         chunkFileNames: ({ facadeModuleId }) => {
           const [, part, challenge] = CATALOGUE.exec(facadeModuleId ?? "") ?? [];
           const language = part ?? challenge;
-          return `${language ? `${language}.` : ""}[name]-[hash:6].js`;
+          return `${language ? `${language}.` : ""}[name]-[hash].js`;
         },
         // Left alone, what pages share ends up in twenty small files, which compress badly.
         codeSplitting: {

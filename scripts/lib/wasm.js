@@ -46,8 +46,8 @@ export function buildModule(name, quick) {
     run("wasm-bindgen", [compiled, "--target", "web", "--out-dir", folder, "--out-name", name]);
     if (quick) return;
     const bound = join(folder, `${name}_bg.wasm`);
-    // A second pass still finds bytes to save.
-    const passes = profile === "wasm" ? ["-Oz", "-Oz"] : ["-O3"];
+    // In order of name, like functions lie together, and so compress better.
+    const passes = profile === "wasm" ? ["-Os", "--reorder-functions-by-name"] : ["-O3"];
     run("wasm-opt", [bound, ...passes, "--strip-debug", "--strip-producers", ...WASM_FEATURES, "-o", bound]);
   });
   cpSync(folder, join(root, "build", "wasm", name), { recursive: true });
