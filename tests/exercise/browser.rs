@@ -6,10 +6,12 @@ use std::collections::BTreeMap;
 use goodput::exercise::entry::Entry;
 use goodput::exercise::store::{Fault, Store};
 
+/// An entry that cannot be read is its fault and its text.
+type Held = Result<Entry, (Fault, String)>;
+
 #[derive(Default)]
 pub struct Browser {
-    /// An entry that cannot be read is its fault and its text.
-    pub entries: RefCell<BTreeMap<String, Result<Entry, (Fault, String)>>>,
+    pub entries: RefCell<BTreeMap<String, Held>>,
     pub denied: bool,
     /// Then only a write that frees room, or takes none, succeeds.
     pub full: Cell<bool>,
