@@ -3,7 +3,7 @@
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import sirv from "sirv";
+import send from "send";
 import { ensureChromium, findChromium } from "../scripts/lib/browsers.js";
 import { lessonLabs } from "../scripts/lib/pages.js";
 import { root } from "../scripts/lib/shell.js";
@@ -113,7 +113,9 @@ const typicalAndSlow = (times) => {
 export default async function () {
   ensureChromium();
   build();
-  const server = createServer(sirv(SITE));
+  const server = createServer((request, response) => {
+    send(request, request.url ?? "", { root: SITE }).pipe(response);
+  });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const browser = await chromium.launch({

@@ -97,9 +97,13 @@ impl<S: Store> TabStore<S> {
         while !self.unsaved.is_empty() && self.save_all() {}
     }
 
-    /// Why some work is not saved, or could not be loaded.
+    /// Why the latest work is not saved, or why some could not be loaded.
     pub fn fault(&self) -> Option<Fault> {
-        self.unsaved.last().map(|unsaved| unsaved.fault).or(self.unreadable)
+        self.unsaved
+            .iter()
+            .rfind(|unsaved| kind(&unsaved.key) != "kept")
+            .map(|unsaved| unsaved.fault)
+            .or(self.unreadable)
     }
 
     pub fn is_saved(&self, key: &str) -> bool {
@@ -211,11 +215,6 @@ impl<S: Store> TabStore<S> {
     }
 
     fn write(&mut self, key: &str, entry: &Entry) -> Result<(), Fault> {
-        let kept = kept_key(key, "");
-        if let Some(copy) = self.unsaved.iter().find(|unsaved| folder_of(&unsaved.key) == folder_of(&kept)) {
-            // The stored draft may be the only lasting copy of what is being set aside.
-            return Err(copy.fault);
-        }
         match self.shared.read(key) {
             Err(Fault::Unreadable) => {
                 let (place, copy) = wrapped(key, &self.shared.damaged(key).unwrap_or_default());
@@ -225,8 +224,20 @@ impl<S: Store> TabStore<S> {
                 Ok(())
             }
             Err(fault) => Err(fault),
-            Ok(_) => self.shared.write(key, Some(entry)),
+            Ok(held) => match held.and_then(|held| self.awaited_copy(key, &held)) {
+                Some(fault) => Err(fault),
+                None => self.shared.write(key, Some(entry)),
+            },
         }
+    }
+
+    /// Why a stored draft must stay for now: it is all that lasts of a version whose copy could not be saved.
+    fn awaited_copy(&self, key: &str, held: &Entry) -> Option<Fault> {
+        let place = kept_key(key, &held.text);
+        let is_copy = |copy: &&Unsaved| folder_of(&copy.key) == folder_of(&place) && held.at <= copy.entry.at;
+        let fault = self.unsaved.iter().find(is_copy)?.fault;
+        let is_kept = matches!(self.shared.read(&place), Ok(Some(kept)) if kept.text == held.text);
+        (!is_kept).then_some(fault)
     }
 
     fn carry(&mut self, key: &str, entry: Option<&Entry>) -> bool {

@@ -172,3 +172,20 @@ fn work_that_does_not_fit_goes_on_to_the_tabs_next_page() {
     assert_eq!(next_page.unsaved_work(), Some(Lasting::Tab));
     assert_eq!(problem(&next_page), Some("progress-only-in-tab"));
 }
+
+#[test]
+fn a_version_that_never_fitted_does_not_hold_up_later_work() {
+    let browser = Browser::default();
+    let mut progress = Progress::open(&browser);
+    progress.save_draft("challenge/a", "my own", 1.0);
+    progress.replace_draft("challenge/a", "a file", "", 2.0);
+    progress.replace_draft("challenge/a", "my own", "", 3.0);
+    browser.full.set(true);
+    progress.replace_draft("challenge/a", "a file that is too long", "", 4.0);
+    progress.replace_draft("challenge/a", "my own", "", 5.0);
+    progress.save_draft("challenge/a", "my ow", 6.0);
+    progress.save_draft("challenge/a", "my", 7.0);
+    assert_eq!(Progress::open(&browser).draft("challenge/a").as_deref(), Some("my"));
+    assert_eq!(problem(&progress), None);
+    assert_eq!(progress.unsaved_work(), Some(Lasting::Page));
+}

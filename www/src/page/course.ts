@@ -38,8 +38,6 @@ export async function showStanding(progress: Progress): Promise<void> {
     });
   }
   progress.onChange(update);
-  // Back can bring this page out of the browser's cache, as it was before the lesson.
-  addEventListener("pageshow", update);
   update();
 }
 

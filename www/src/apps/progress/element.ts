@@ -46,8 +46,12 @@ class ProgressPage extends LitElement {
   private readonly lessons: Lesson[] = readOutline(outline, strings);
   /** By a draft's id. It is undefined while it is being found. */
   private readonly subjects = new Map<string, Subject | undefined>();
-  private readonly removedFlags = new Removals(this, "flags-removed", () => this.tell("flags", "flags-back"));
-  private readonly deletedDrafts = new Removals(this, "kept-deleted", () => this.tell("kept", "kept-back"));
+  private readonly removedFlags: Removals = new Removals(this, "flags-removed", () =>
+    this.tell("flags", "flags-back"),
+  );
+  private readonly deletedDrafts: Removals = new Removals(this, "kept-deleted", () =>
+    this.tell("kept", "kept-back"),
+  );
 
   protected override firstUpdated(): void {
     progress.onChange(() => this.requestUpdate());
