@@ -97,6 +97,15 @@ test("the place does not wait for the engine, and a reader who scrolls meanwhile
   await expectPlace(page, "#decision");
 });
 
+test("a browser's late jump to the anchor is not taken for the reader's move", async ({ page }) => {
+  await open(page, LESSON);
+  await readAt(page, LATE);
+  await pressContinue(page);
+  await expectAt(page, LATE);
+  await page.evaluate(() => document.querySelector(":target").scrollIntoView());
+  await expectAt(page, LATE);
+});
+
 test("a link goes to its lab or anchor, and a reload stays where the reader went next", async ({ page }) => {
   await withoutScrollAnchoring(page);
   await open(page, LESSON);

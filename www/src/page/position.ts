@@ -23,6 +23,14 @@ function isAtLinked(): boolean {
   return !!target && isShown(target) && topOf(target) > -1 && topOf(target) < innerHeight;
 }
 
+/** Exactly where a jump to the anchor ends. On a slow machine, WebKit makes that jump after the page has loaded. */
+function isAtAnchor(): boolean {
+  const target = linked();
+  if (!target) return false;
+  const margins = [getComputedStyle(target).scrollMarginTop, getComputedStyle(root).scrollPaddingTop];
+  return Math.abs(margins.reduce((top, margin) => top - (parseFloat(margin) || 0), topOf(target))) < 1;
+}
+
 function rememberedSpot(): Spot | undefined {
   const [point, anchor = ""] = recall("spot")?.split("#") ?? [];
   return point === undefined ? undefined : { anchor, point };
@@ -157,7 +165,7 @@ export class Position {
 
     // The browser scrolls too: to the anchor as it loads, from past the end, and to make up for a change above.
     const isBrowsers =
-      (!this.hasInput && document.readyState !== "complete" && !!linked()) ||
+      (!this.hasInput && !!linked() && (document.readyState !== "complete" || isAtAnchor())) ||
       (scrolled < 0 && scrollY + innerHeight >= root.scrollHeight - 1) ||
       root.clientWidth !== width ||
       (!this.isHeld && isResized && Math.abs(slid) < Math.abs(scrolled) / 2);
