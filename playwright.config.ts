@@ -18,7 +18,12 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: findHeadlessShell() ?? findChromium(),
-      args: ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+      // With no graphics card, emulating one is a third of the work.
+      args: [
+        "--disable-gpu",
+        "--disable-background-networking",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      ],
       // In the C locale, Chromium drops a download's name if it has an accent.
       env: { ...process.env, LC_ALL: "C.UTF-8" },
     },
