@@ -31,6 +31,7 @@ export default defineConfig({
     minify: true,
     target: "node20",
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: { entryFileNames: "goodput.js", banner: "#!/usr/bin/env node", codeSplitting: false },
     },
   },

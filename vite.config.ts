@@ -8,7 +8,7 @@ const trimFont: Plugin = {
   name: "trim-font",
   async generateBundle(_, bundle) {
     const texts = readdirSync("www", { recursive: true, encoding: "utf8" }).filter((file) =>
-      /\.(md|toml|ftl|ts)$/.test(file),
+      /\.(md|toml|ftl|ts|py)$/.test(file),
     );
     // Markdown makes these from plain ones.
     const used = new Set(`‘’“”–—…${texts.map((file) => readFileSync(`www/${file}`, "utf8")).join("")}`);
@@ -25,7 +25,7 @@ const trimFont: Plugin = {
   },
 };
 
-const CATALOGUE = /www\/(?:strings\/([\w-]+)\/[\w-]+|challenges\/[\w-]+\/([\w-]+))\.ftl/;
+const CATALOGUE = /www\/(?:strings\/([\w-]+)\/[\w/-]+|challenges\/[\w/-]+\/([\w-]+))\.ftl/;
 
 /** Where a flag offers to open an issue, if anywhere. */
 const issueTracker = process.env["GOODPUT_ISSUES"]?.trim() ?? "";
@@ -41,7 +41,11 @@ export default defineConfig({
   define: { ISSUE_TRACKER: JSON.stringify(issueTracker) },
   logLevel: "warn",
   plugins: [trimFont, noteBundled("site")],
-  worker: { format: "es", plugins: () => [noteBundled("site")] },
+  worker: {
+    format: "es",
+    rolldownOptions: { checks: { bundlerTimings: false } },
+    plugins: () => [noteBundled("site")],
+  },
   build: {
     // The course builder owns the rest of dist/site.
     outDir: "dist/site/assets",
@@ -90,7 +94,7 @@ export default defineConfig({
             },
             {
               name: "challenge-parts",
-              test: /src.challenge.(catalogue|checklist)\.ts|base.draft|history.render|directives.ref|runner.limits/,
+              test: /src.challenge.(catalogue|checklist|own-code|brief)\.ts|base.draft|history.render|directives.ref|runner.runtimes|languages.catalogue/,
             },
             {
               name: "page-parts",

@@ -1,5 +1,7 @@
 // npm test -- [STEP...]
 
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import {
   ensureChromedriver,
   ensureChromium,
@@ -7,7 +9,8 @@ import {
   ensureWebKit,
   tryHeadlessShell,
 } from "./lib/browsers.js";
-import { Failure, chooseSteps, main, run, runPackage, say, succeeds, timed } from "./lib/shell.js";
+import { ensureMypy } from "./lib/python.js";
+import { Failure, chooseSteps, main, root, run, runPackage, say, succeeds, timed } from "./lib/shell.js";
 import { build } from "./lib/site.js";
 import {
   WASM_TARGET,
@@ -39,6 +42,12 @@ function wasmTests(browser) {
   });
 }
 
+/** Each challenge has modules of the same names, so each is checked apart. */
+function checkPython() {
+  for (const challenge of readdirSync(join(root, "www", "challenges")))
+    run("mypy", [join("www", "challenges", challenge, "python")]);
+}
+
 /** @param {string} project */
 function vitest(project) {
   runPackage("vitest", "run", "--project", project);
@@ -52,6 +61,7 @@ const site = () => timed("The build", () => build());
 const steps = {
   rustfmt: { needs: linters, check: () => run("cargo-fmt", ["--all", "--check"]) },
   prettier: { needs: [ensurePackages], check: () => runPackage("prettier", "--check", ".") },
+  mypy: { needs: [ensureMypy], check: checkPython },
   clippy: {
     needs: linters,
     check() {

@@ -92,6 +92,7 @@ export function writeLicences(file) {
     `Goodput\n\n${readFileSync(join(root, "LICENSE"), "utf8").trim()}`,
     "The site and the goodput command hold the libraries below, and parts of Rust's standard library (MIT OR Apache-2.0).",
     QUICKJS_NOTICE,
+    "Where a copy has the Python run-time, its licences lie beside it, in python/licences.txt.",
     ...[...users].map(([text, names]) => `${names.join("\n")}\n\n${text}`),
   ];
   writeFileSync(file, `${sections.join(`\n\n${"=".repeat(80)}\n\n`)}\n`);

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { BUNDLED, writeLicences } from "./licences.js";
+import { addPython } from "./python.js";
 import { chooseSteps, root, run, runPackage, runTogether, say } from "./shell.js";
 import { ensureBindgen, ensurePackages, ensureRust, ensureWasmOpt } from "./toolchain.js";
 import { buildModule } from "./wasm.js";
@@ -30,6 +31,7 @@ export function build(names = [], quick = false) {
   const steps = {
     lesson: wasm("lesson"),
     tools: wasm("tools"),
+    python: addPython,
     assets() {
       say("Bundling scripts and styles");
       rmSync(join(BUNDLED, "site"), { force: true });
@@ -56,7 +58,7 @@ export function build(names = [], quick = false) {
     },
   };
   // With an earlier list, the service worker would go on serving the earlier files.
-  const changesSite = names.includes("assets") || names.includes("pages");
+  const changesSite = ["python", "assets", "pages"].some((name) => names.includes(name));
   const chosen = chooseSteps(steps, changesSite ? [...names, "offline"] : names);
   ensurePackages();
   if (!quick && COMPILING.every((name) => names.length === 0 || names.includes(name))) compileTogether();

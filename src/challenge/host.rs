@@ -2,6 +2,9 @@
 
 use super::report::Fault;
 
+/// Starts a line by which an adapter tells of an event in the middle of a call, among those that a replay prints.
+pub const EVENT: char = '\u{1}';
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Argument<'a> {
     Number(f64),

@@ -8,9 +8,8 @@ mod contract;
 mod dice;
 mod grading;
 pub mod host;
-#[cfg(feature = "lab")]
+pub mod load;
 pub mod own_lane;
-pub mod payoff;
 pub mod report;
 mod retry;
 mod shrink;
@@ -19,30 +18,37 @@ mod token_bucket;
 
 use contract::{Contract, Id};
 use host::Host;
-use report::Report;
+use load::Load;
+use report::{Fault, Report};
+use subject::Subject;
 
 use crate::message::Message;
-use crate::sim::Scenario;
+
+type PlayLoad = fn(&mut Subject) -> Result<Load, Fault>;
 
 pub struct Challenge {
     pub id: &'static str,
     pub grade: fn(&mut dyn Host, u32) -> Report,
     /// What would go wrong in production with a submission that has passed.
     pub notes: fn(&mut dyn Host) -> Vec<Id>,
-    /// One system, with the starter's policy and with the repaired one.
-    pub payoff: fn() -> [Scenario; 2],
+    load: PlayLoad,
 }
 
 impl Challenge {
-    const fn new<C: Contract>(id: &'static str, payoff: fn() -> [Scenario; 2]) -> Self {
-        Self { id, grade: grading::grade::<C>, notes: grading::notes::<C>, payoff }
+    const fn new<C: Contract>(id: &'static str, load: PlayLoad) -> Self {
+        Self { id, grade: grading::grade::<C>, notes: grading::notes::<C>, load }
+    }
+
+    /// Puts a submission to work in the system that the challenge is about.
+    pub fn take_load(&self, host: &mut dyn Host) -> Result<Load, Fault> {
+        (self.load)(&mut Subject::new(host))
     }
 }
 
 pub const ALL: &[Challenge] = &[
-    Challenge::new::<token_bucket::BucketContract>("token-bucket", payoff::scenarios::token_bucket),
-    Challenge::new::<retry::RetryContract>("retry", payoff::scenarios::retry),
-    Challenge::new::<bounded_queue::QueueContract>("bounded-queue", payoff::scenarios::bounded_queue),
+    Challenge::new::<token_bucket::BucketContract>("token-bucket", load::noisy_client::play),
+    Challenge::new::<retry::RetryContract>("retry", load::herd::play),
+    Challenge::new::<bounded_queue::QueueContract>("bounded-queue", load::spike::play),
 ];
 
 pub fn find(id: &str) -> Result<&'static Challenge, Message> {

@@ -2,7 +2,7 @@
 //!
 //! The learner's crate has this file too, without the feature `message`.
 
-use crate::message::Message;
+use crate::message::{Argument, Message};
 
 const VERSION: u32 = 1;
 
@@ -121,6 +121,8 @@ pub struct Fault {
     pub message: Message,
     /// In the learner's own file, from 1.
     pub line: Option<u32>,
+    /// The learner's own frames, as their language prints them.
+    pub trace: Option<String>,
     /// Of the test that was under way, if one was.
     pub settings: Option<Message>,
     /// The calls that led to it.
@@ -129,12 +131,18 @@ pub struct Fault {
 
 impl Fault {
     pub fn new(message: Message, line: Option<u32>) -> Self {
-        Self { message, line, settings: None, calls: Vec::new() }
+        Self { message, line, trace: None, settings: None, calls: Vec::new() }
     }
 
     /// The submission's answers make no sense, in this way of the challenge's `fault-contract`.
     pub fn broken_contract(kind: &str) -> Self {
         Self::new(Message::new("fault-contract").with("kind", kind), None)
+    }
+
+    /// Whether the language itself says that a number grew too large.
+    pub fn is_overflow(&self) -> bool {
+        let says_so = |argument: &Argument| matches!(argument, Argument::Text(text) if text.to_lowercase().contains("overflow"));
+        self.message.args.iter().any(|(_, argument)| says_so(argument))
     }
 
     pub fn is_limit(&self) -> bool {

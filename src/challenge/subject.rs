@@ -112,7 +112,21 @@ impl<'a> Subject<'a> {
 
     /// The lines printed since this was last asked. Only a replay has any.
     pub fn printed(&mut self) -> Vec<String> {
-        if self.is_replay() { abridged(self.host.printed()) } else { Vec::new() }
+        abridged(self.printed_in_full())
+    }
+
+    pub fn printed_in_full(&mut self) -> Vec<String> {
+        if self.is_replay() { self.host.printed() } else { Vec::new() }
+    }
+
+    /// Whether the tests so far have used more than half of the allowance.
+    pub fn is_running_low(&self) -> bool {
+        self.steps_before_test + self.steps_in_test > self.allowance / 2.0
+    }
+
+    /// For a test that the adapter has ended early, since it could not be paused.
+    pub fn note_cut(&mut self) {
+        self.tests_cut_short += usize::from(self.mode == Mode::MayCut);
     }
 
     pub fn steps(&self) -> f64 {

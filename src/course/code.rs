@@ -9,10 +9,11 @@ use synoptic::{Highlighter, TokOpt};
 use super::source::{Place, Result, Source, names_in, unknown};
 
 pub const FORMULA: &str = "formula";
-const HIGHLIGHTED: [&str; 5] = ["ts", "js", "rs", "json", "lua"];
+pub const PYTHON: &str = "py";
+const HIGHLIGHTED: [&str; 6] = ["ts", "js", "rs", "json", "lua", PYTHON];
 const PLAIN: [&str; 3] = ["text", "http", "sh"];
 
-/// One set of rules serves all but Lua; synoptic's own for TypeScript take a division for a string.
+/// One set of rules serves all but Lua and Python; synoptic's own for TypeScript take a division for a string.
 static RULES: LazyLock<Highlighter> = LazyLock::new(|| {
     let keywords = "as async await break class const constructor continue else enum export false fn for function \
                     if impl import in interface let loop match mut new null of private pub readonly return self \
@@ -24,6 +25,12 @@ static LUA_RULES: LazyLock<Highlighter> = LazyLock::new(|| {
     let keywords = "and break do else elseif end false for function if in local nil not or repeat return then \
                     true until while";
     rules([r"--\[\[", r"\]\]"], "--", keywords)
+});
+
+static PYTHON_RULES: LazyLock<Highlighter> = LazyLock::new(|| {
+    let keywords = "and as async await break class continue def del elif else except False for from global if \
+                    import in is lambda None nonlocal not or pass raise return True try while with";
+    rules(["'''", "'''"], "#", keywords)
 });
 
 fn rules([comment_start, comment_end]: [&str; 2], line_comment: &str, keywords: &str) -> Highlighter {
@@ -55,6 +62,7 @@ pub fn listing(code: &str, syntax: &str, place: &Place) -> Result<String> {
             return Ok(format!("<p class=\"formula\">{}</p>\n", lines.join("\n")));
         }
         "lua" => highlight(&lines, &LUA_RULES),
+        PYTHON => highlight(&lines, &PYTHON_RULES),
         _ if HIGHLIGHTED.contains(&syntax) => highlight(&lines, &RULES),
         _ if syntax.is_empty() || PLAIN.contains(&syntax) => HtmlEscape(&lines.join("\n")).to_string(),
         _ => {
@@ -65,8 +73,9 @@ pub fn listing(code: &str, syntax: &str, place: &Place) -> Result<String> {
             )));
         }
     };
-    // Focusable, so that a keyboard can scroll a long line.
-    Ok(format!("<pre tabindex=\"0\"><code>{html}</code></pre>\n"))
+    // Focusable, so that a keyboard can scroll a long line. The class lets Python stand in for the listing before it.
+    let class = if syntax == PYTHON { " class=\"python\"" } else { "" };
+    Ok(format!("<pre tabindex=\"0\"{class}><code>{html}</code></pre>\n"))
 }
 
 fn highlight(lines: &[String], rules: &Highlighter) -> String {

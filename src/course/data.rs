@@ -18,6 +18,13 @@ pub fn files(www: &Path, language: &str, lessons: &[Edition]) -> Result<BTreeMap
         files.extend(
             lesson.questions.iter().map(|(id, question)| (format!("questions/{id}"), json!(question))),
         );
+        for (id, (question, variants)) in &lesson.in_python {
+            files.insert(format!("questions/python/{id}"), question.clone());
+            if lesson.variants.contains_key(id) {
+                files.insert(format!("variants/python/{id}"), variants.clone());
+            }
+            files.entry(format!("questions/{id}")).and_modify(|original| original["hasPython"] = true.into());
+        }
     }
     let outline = lessons.iter().map(|lesson| outline(lesson, &files)).collect();
     files.insert("outline".to_owned(), outline);
@@ -29,9 +36,11 @@ pub fn files(www: &Path, language: &str, lessons: &[Edition]) -> Result<BTreeMap
             let file = challenges.join(&id).join(file);
             file.exists().then(|| Source::read(&file).map(|source| source.text)).transpose()
         };
-        let code = text_of("solution.ts")?;
-        let hints = text_of(&format!("{LAST_HINTS}/{language}.ftl"))?;
-        files.insert(format!("solutions/{id}"), json!({ "code": code, "hints": hints }));
+        for (folder, extension) in [("", "ts"), ("python/", "py")] {
+            let code = text_of(&format!("{folder}solution.{extension}"))?;
+            let hints = text_of(&format!("{folder}{LAST_HINTS}/{language}.ftl"))?;
+            files.insert(format!("solutions/{folder}{id}"), json!({ "code": code, "hints": hints }));
+        }
     }
     Ok(files)
 }

@@ -45,6 +45,12 @@ impl<'a> Fields<'a> {
         tables.collect()
     }
 
+    /// These fields, with those of `other` in the place of any of the same name.
+    pub fn under(mut self, other: Self) -> Self {
+        self.table.extend(other.table);
+        Self { head: other.head, ..self }
+    }
+
     /// Moves the fields into one named `tag`, which is how serde reads a variant of an enum.
     pub fn tagged(self, tag: Text) -> Self {
         let name = Spanned::new(tag.span(), tag.into_inner().into());

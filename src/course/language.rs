@@ -66,8 +66,10 @@ impl Language {
             let own = challenges.join(&id);
             let file = format!("{tag}.ftl");
             files.push((format!("challenge-{id}"), own.join(&file)));
-            if own.join(LAST_HINTS).is_dir() {
-                files.push((format!("{LAST_HINTS}-{id}"), own.join(LAST_HINTS).join(file)));
+            for inner in ["brief", LAST_HINTS, "python", &format!("python/{LAST_HINTS}"), "rust"] {
+                if own.join(inner).join(format!("{DEFAULT}.ftl")).is_file() {
+                    files.push((format!("{inner}-{id}"), own.join(inner).join(&file)));
+                }
             }
         }
         let mut parts = BTreeMap::new();

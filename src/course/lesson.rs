@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
+use serde_json::Value;
 
 use super::fields::Fields;
 use super::figures::Figures;
-use super::format::{LessonFacts, LessonWords, Table};
+use super::format::{LessonFacts, LessonWords, Table, Text};
 use super::language::Language;
 use super::links::{Links, is_external};
 use super::markdown::{Writer, parse, plain};
@@ -55,6 +56,9 @@ pub struct Edition {
     /// The questions that can be asked with new numbers, by id.
     #[serde(skip)]
     pub variants: BTreeMap<String, Vec<Written>>,
+    /// The questions that have their code in Python too: each as it is first shown, and its variants.
+    #[serde(skip)]
+    pub in_python: BTreeMap<String, (Value, Value)>,
 }
 
 #[derive(Serialize)]
@@ -142,13 +146,20 @@ impl Lesson {
         self.questions.iter().map(|(id, facts)| Facts::new(id, facts, &self.questions_file))
     }
 
+    fn in_python(&self, id: &Text) -> Option<(Facts<'_>, &Table<String>)> {
+        let (id, facts) = self.questions.get_key_value(id)?;
+        let python = facts.python.as_ref()?;
+        Some((Facts::new(id, &python.facts, &self.questions_file), &python.names))
+    }
+
     pub fn check_questions(&self) -> Result<()> {
         self.questions().try_for_each(|facts| facts.check_complete())
     }
 
     pub fn programs(&self) -> Result<Vec<Program>> {
         let mut programs = Vec::new();
-        for facts in self.questions().filter(|facts| facts.common.check.is_some()) {
+        let in_python = self.questions.keys().filter_map(|id| self.in_python(id)).map(|(facts, _)| facts);
+        for facts in self.questions().chain(in_python).filter(|facts| facts.common.check.is_some()) {
             programs.extend(facts.programs(&facts.first_showing(&self.figures, &self.facts.runs)?)?);
             for variant in facts.variants(&self.figures, &self.facts.runs)? {
                 programs.extend(facts.programs(&variant)?);
@@ -169,6 +180,7 @@ impl Lesson {
         let inline = |text| writer.inline(&file.words(text)?);
 
         let mut variants = BTreeMap::new();
+        let mut in_python = BTreeMap::new();
         let mut printed = BTreeMap::new();
         let mut questions = BTreeMap::new();
         // An element may stand on any page, so the links in its data start at the site's root.
@@ -183,6 +195,15 @@ impl Lesson {
                 variants.insert(draft.id(), others);
             }
             questions.insert(draft.id(), first);
+            if let Some((facts, names)) = self.in_python(facts.id) {
+                let draft = Draft { facts, ..draft };
+                let first = question::write(&draft, from_root)?;
+                let others = question::write_variants(&draft, from_root, &first)?;
+                in_python.insert(
+                    draft.id(),
+                    (question::renamed(&first, names), question::renamed(&others, names)),
+                );
+            }
         }
         let markdown = Source::read(&self.folder.join(format!("{}.md", language.tag)))?;
         let mut text = passage::read(&markdown, writer, &printed, shelf)?;
@@ -227,6 +248,7 @@ impl Lesson {
             reading,
             questions,
             variants,
+            in_python,
             page,
         })
     }

@@ -119,7 +119,7 @@ fn summary(
                     (4, "imported-removals", rest)
                 }
                 "flag" => return None,
-                "depth" | "place" => (5, "imported-place", ""),
+                "depth" | "place" | "code" => (5, "imported-place", ""),
                 _ => (6, "imported-unused", key.as_str()),
             })
         })

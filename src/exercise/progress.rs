@@ -163,6 +163,15 @@ impl<S: Store> Progress<S> {
         self.set("place".to_owned(), place, None, at);
     }
 
+    /// The programming language that the learner chose, as the page names it.
+    pub fn code_language(&self) -> Option<String> {
+        self.get("code").map(|entry| entry.text)
+    }
+
+    pub fn set_code_language(&mut self, language: &str, at: f64) {
+        self.set("code".to_owned(), language, None, at);
+    }
+
     /// `about` is the item, the language, the link and the title.
     pub fn add_flag(&mut self, id: &str, about: [&str; 4], note: &str, at: f64) {
         self.set(flag::PREFIX.to_owned() + id, &flag::text(about, note), None, at);
@@ -213,9 +222,9 @@ impl<S: Store> Progress<S> {
         }))
     }
 
-    /// Nothing, if all work is saved. The place and the depth are not work.
+    /// Nothing, if all work is saved. The place, the depth and the language are not work.
     pub fn unsaved_work(&self) -> Option<Lasting> {
-        let work = self.store.unsaved().filter(|(key, _)| !matches!(*key, "place" | "depth"));
+        let work = self.store.unsaved().filter(|(key, _)| !matches!(*key, "place" | "depth" | "code"));
         let is_carried = work.map(|(_, is_carried)| is_carried).reduce(|all, one| all && one)?;
         Some(if is_carried { Lasting::Tab } else { Lasting::Page })
     }

@@ -134,7 +134,7 @@ pub fn write(entries: &Entries, assignment: &Assignment, attempt: &str, now: f64
 fn rank(key: &str, entry: &Entry, entries: &Entries) -> Option<u8> {
     let is_answer = |id| entries.get(&format!("latest/{id}")).is_some_and(|latest| latest.text == entry.text);
     match key.split_once('/').unwrap_or((key, "")) {
-        ("depth" | "place", _) => Some(0),
+        ("depth" | "place" | "code", _) => Some(0),
         ("revealed", _) => Some(1),
         ("latest", _) => Some(2),
         ("draft", id) if is_answer(id) || id.ends_with("/replaced") => None,

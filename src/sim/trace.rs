@@ -78,7 +78,7 @@ pub struct HealthChange {
 }
 
 impl Visit {
-    pub(super) fn new(purpose: Purpose, layer: u8, sent: Instant) -> Self {
+    pub(crate) fn new(purpose: Purpose, layer: u8, sent: Instant) -> Self {
         let never = Instant::NEVER;
         Self {
             request: None,

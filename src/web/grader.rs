@@ -1,13 +1,13 @@
 //! Runs the Rust tests against a submission that JavaScript hosts.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::to_js;
 use crate::challenge;
 use crate::challenge::host::{self, Argument, Value};
-use crate::challenge::payoff::Payoff;
+use crate::challenge::load::Load;
 use crate::challenge::report::Fault;
 use crate::message::Message;
 
@@ -25,6 +25,8 @@ pub struct Stop {
     limit: Option<f64>,
     #[tsify(optional)]
     line: Option<u32>,
+    #[tsify(optional)]
+    trace: Option<String>,
 }
 
 macro_rules! causes {
@@ -61,7 +63,10 @@ causes! {
     Stack => "fault-stack",
     Timeout => "fault-timeout",
     Crash => "fault-crash",
-    NoRust => "fault-no-rust",
+    NoLanguage => "fault-no-language",
+    NoPython => "fault-no-python",
+    NoModule => "fault-no-module",
+    Deadlock => "fault-deadlock",
     NoRustc => "fault-no-rustc",
     NoWasmTarget => "fault-no-wasm-target",
     Compile => "fault-compile",
@@ -167,13 +172,13 @@ impl host::Host for Connection {
 }
 
 fn fault(thrown: JsValue) -> Fault {
-    let crash = Stop { cause: Cause::Crash, kind: None, detail: None, limit: None, line: None };
+    let crash = Stop { cause: Cause::Crash, kind: None, detail: None, limit: None, line: None, trace: None };
     let stop = serde_wasm_bindgen::from_value(thrown.unchecked_into::<Stopped>().stop()).unwrap_or(crash);
     let mut message = Message::new(stop.cause.message_id());
     message.args.extend(stop.kind.map(|kind| ("kind", kind.into())));
     message.args.extend(stop.detail.map(|detail| ("detail", detail.into())));
     message.args.extend(stop.limit.map(|limit| ("limit", limit.into())));
-    Fault::new(message, stop.line)
+    Fault { trace: stop.trace, ..Fault::new(message, stop.line) }
 }
 
 #[wasm_bindgen(unchecked_return_type = "Report")]
@@ -188,7 +193,15 @@ pub fn production_notes(challenge: &str, host: Host) -> Result<Vec<String>, Mess
     Ok(notes.into_iter().map(String::from).collect())
 }
 
-#[wasm_bindgen(unchecked_return_type = "Payoff | undefined")]
-pub fn payoff(challenge: &str) -> Result<JsValue, Message> {
-    Ok(to_js(&Payoff::new((challenge::find(challenge)?.payoff)()).ok()))
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum LoadOutcome {
+    Played(Load),
+    Fault(Fault),
+}
+
+#[wasm_bindgen(js_name = takeLoad, unchecked_return_type = "LoadOutcome")]
+pub fn take_load(challenge: &str, host: Host) -> Result<JsValue, Message> {
+    let outcome = challenge::find(challenge)?.take_load(&mut Connection::from(host));
+    Ok(to_js(&outcome.map_or_else(LoadOutcome::Fault, LoadOutcome::Played)))
 }

@@ -146,6 +146,16 @@ impl StoredProgress {
         self.0.set_place(place, at);
     }
 
+    #[wasm_bindgen(js_name = codeLanguage)]
+    pub fn code_language(&self) -> Option<String> {
+        self.0.code_language()
+    }
+
+    #[wasm_bindgen(js_name = setCodeLanguage)]
+    pub fn set_code_language(&mut self, language: &str, at: f64) {
+        self.0.set_code_language(language, at);
+    }
+
     #[wasm_bindgen(js_name = addFlag)]
     pub fn add_flag(&mut self, #[wasm_bindgen(unchecked_param_type = "Flag")] flag: &JsValue) {
         let [id, item, language, link, title, note] = ["id", "item", "language", "link", "title", "note"]

@@ -41,7 +41,7 @@ test("the editor takes typing, and underlines a type error", async ({ tab }) => 
 test("the learner's limiter becomes a lane of the lab", async ({ tab }) => {
   await tab.open("rate-limiters.html");
   await submit(tab, MODEL);
-  await tab.click(`${CHALLENGE} >>> .workbench .bar:not(.tools) button:not(.primary)`);
+  await tab.click(`${CHALLENGE} >>> .workbench .bar:not(.tools) > button:last-of-type`);
   await tab.find("goodput-lab >>> .lane.own");
   await finishLab(tab, "boundary-burst");
   await tab.expectText("goodput-lab >>> .lane.own .second").toBe("100");

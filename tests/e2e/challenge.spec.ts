@@ -33,7 +33,7 @@ async function openChallenge(page: Page) {
     root,
     editor,
     button,
-    verdict: root.getByRole("status"),
+    verdict: root.locator(".verdict").getByRole("status"),
     async write(text: string) {
       await editor.press("ControlOrMeta+a");
       await page.keyboard.insertText(text);
@@ -69,7 +69,7 @@ test("the starter fails with evidence, and a fix passes by the shortcut", async 
   await expect(evidence.getByRole("term")).toHaveText(["Expected", "Returned"]);
   const [expected, returned] = await evidence.getByRole("definition").allTextContents();
   expect(returned).not.toBe(expected);
-  await expect(root.getByText("What the fix bought")).toHaveCount(0);
+  await expect(root.getByText("Your code under load")).toHaveCount(0);
 
   await write(FIX);
   await expect(root).toContainText("The code has changed since this run.");
@@ -78,8 +78,7 @@ test("the starter fails with evidence, and a fix passes by the shortcut", async 
   await expect(root.getByRole("img", { name: "Passed" })).toHaveCount(6);
   expect(await downloaded()).toBe(FIX);
   await expect(root.getByText("Just fixed:")).toHaveCount(4);
-  await expect(root.getByRole("img", { name: /^Goodput over time/ })).toBeVisible();
-  await expect(root.locator(".payoff")).toContainText(/With a bucket each, [\d,]+ are/);
+  await expect(root.locator("dd.load-own")).toContainText(/^0 of the polite clients’ \d+ requests failed/);
 
   await page.reload();
   await expect(verdict).toContainText("Passed on your last run");

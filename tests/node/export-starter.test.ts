@@ -3,59 +3,79 @@ import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
+import { findChallenge } from "../../www/src/challenge/catalogue.ts";
 import { COMMAND, goodput } from "./grade/command.ts";
 import { scratchFolder } from "./grade/folder.ts";
 import { MODEL } from "./grade/model.ts";
-import { CALL_LINE, onCall, SOLUTION } from "./grade/rust.ts";
+import { CALL_LINE, onCall } from "./grade/rust.ts";
 import { modelWith } from "./grade/wrong.ts";
+import { solutionIn, starterIn } from "./languages/sources.ts";
 
 const exportTo = (folder: string, ...options: string[]) => goodput(["export", "starter", ...options, folder]);
 
-test.each(readdirSync("www/strings"))(
-  "the crate's tests tell the grader's stories in %s, and pass once it is repaired",
+test.each([
+  ["token-bucket", "en", 5],
+  ["token-bucket", "pt-BR", 5],
+  ["retry", "en", 5],
+  ["bounded-queue", "pt-BR", 4],
+])(
+  "the tests of the crate of %s tell the grader's stories in %s, and pass once it is repaired",
   { timeout: 300_000 },
-  (language) => {
+  (id, language, failing) => {
     const cwd = scratchFolder();
+    const { fileNames, requirements } = findChallenge(id);
+    const file = `src/${fileNames.rust}`;
     const env = { ...process.env, LANG: language, CARGO_TARGET_DIR: resolve("target/starter") };
     const run = (program: string, ...args: string[]) =>
       spawnSync(program, args, { cwd, env, encoding: "utf8" });
     const testWith = (source: string) => {
-      writeFileSync(join(cwd, "src/limiter.rs"), source);
+      writeFileSync(join(cwd, file), source);
       return run("cargo", "test");
     };
-    expect(run(process.execPath, COMMAND, "export", "starter", "--lang", "rust", ".").status).toBe(0);
+    expect(
+      run(process.execPath, COMMAND, "export", "starter", "--lang", "rust", "--challenge", id, ".").status,
+    ).toBe(0);
 
     const { stdout, stderr } = run("cargo", "test");
-    expect(stdout, stderr).toMatch(/FAILED\. 1 passed; 5 failed/);
+    expect(stdout, stderr).toContain(`FAILED. ${requirements.length - failing} passed; ${failing} failed`);
     expect(stderr).not.toMatch(/^warning: .*generated/m);
     // The command words its reports in JavaScript, with another Fluent and another way to print numbers.
-    const graded = run(process.execPath, COMMAND, "grade", "src/limiter.rs").stdout;
+    const graded = run(process.execPath, COMMAND, "grade", "--challenge", id, file).stdout;
     const stories = [...graded.matchAll(/✗ ([\w-]+):.*\n((?: {6}.*\n)+)/g)];
-    expect(stories).toHaveLength(5);
-    for (const [, id, story] of stories) {
-      const told = stdout.split("\n---- ").find((part) => part.startsWith(id.replace("-", "_")));
+    expect(stories).toHaveLength(failing);
+    for (const [, requirement, story] of stories) {
+      const told = stdout
+        .split(/\n---- (?:r#)?/)
+        .find((part) => part.startsWith(requirement.replace("-", "_")));
       expect(told).toContain(story.replace(/^ {6}/gm, ""));
     }
-    if (language !== "en") return;
-
-    expect(testWith(SOLUTION)).toMatchObject({ status: 0, stdout: expect.stringContaining("ok. 6 passed") });
-    const panicked = testWith(onCall('assert!(key.is_empty(), "no {key}");')).stdout;
-    expect(panicked).toContain(`Line ${CALL_LINE}: Your code panicked: no alice`);
-    expect(panicked).toContain("0 passed; 6 failed");
+    if (id === "token-bucket" && language !== "en") {
+      const panicked = testWith(onCall('assert!(key.is_empty(), "no {key}");')).stdout;
+      expect(panicked).toContain(`Linha ${CALL_LINE}: Seu código deu panic: no alice`);
+      expect(panicked).toContain("0 passed; 6 failed");
+    } else {
+      const repaired = testWith(solutionIn("rust", id));
+      expect(repaired).toMatchObject({
+        status: 0,
+        stdout: expect.stringContaining(`ok. ${requirements.length} passed`),
+      });
+    }
   },
 );
 
-test.each(readdirSync("www/challenges"))(
-  "the TypeScript starter of %s fails as its README grades it",
-  (id) => {
-    const folder = join(scratchFolder(), "new", "my work");
-    expect(exportTo(folder, "--lang", "ts", "--challenge", id).status).toBe(0);
-    const readme = readFileSync(join(folder, "README.md"), "utf8");
-    const [, options, file] = /^goodput (.*) --watch (.*)$/m.exec(readme);
-    expect(readFileSync(join(folder, file))).toEqual(readFileSync(`www/challenges/${id}/starter.ts`));
-    expect(goodput([...options.split(" "), join(folder, file)]).status).toBe(1);
-  },
-);
+test.each(
+  readdirSync("www/challenges").flatMap((id) => [
+    [id, "ts", "typescript"],
+    [id, "python", "python"],
+  ]),
+)("the starter of %s in %s fails as its README grades it", (id, option, code) => {
+  const folder = join(scratchFolder(), "new", "my work");
+  expect(exportTo(folder, "--lang", option, "--challenge", id).status).toBe(0);
+  const readme = readFileSync(join(folder, "README.md"), "utf8");
+  const [, options, file] = /^goodput (.*) --watch (.*)$/m.exec(readme);
+  expect(readFileSync(join(folder, file), "utf8")).toBe(starterIn(code, id));
+  expect(goodput([...options.split(" "), join(folder, file)]).status).toBe(1);
+});
 
 test.each([
   [["--lang", "rust"], "", /README.md is already there/],
@@ -95,9 +115,10 @@ test("--watch grades a file when it appears, is replaced by renaming, or is writ
   expect(report.status).toBe("pass");
 });
 
-test.each(
-  readdirSync("www/challenges", { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".rs")),
-)("%s, which is in no crate of ours, is formatted too", (file) => {
-  const input = readFileSync(join("www/challenges", file), "utf8");
-  expect(spawnSync("rustfmt", ["--edition", "2024"], { input, encoding: "utf8" }).stdout).toBe(input);
-});
+test.each(readdirSync("www", { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".rs")))(
+  "%s, which is in no crate of ours, is formatted too",
+  (file) => {
+    const input = readFileSync(join("www", file), "utf8");
+    expect(spawnSync("rustfmt", ["--edition", "2024"], { input, encoding: "utf8" }).stdout).toBe(input);
+  },
+);

@@ -72,12 +72,13 @@ test("the watchdog replaces a Worker that hangs, and the next one reports why", 
   const terminate = vi.fn();
   const supervisor = new Supervisor(({ onReply }) => ({
     terminate,
-    postMessage({ source }) {
+    postMessage({ program }) {
+      const source = program.source ?? program;
       onReply({ kind: "beat" });
       if (source !== "hangs") onReply({ kind: "graded", graded: { report: source } });
     },
   }));
-  const results = ["hangs", "answers"].map((source) => supervisor.grade({ source }));
+  const results = ["hangs", "answers"].map((source) => supervisor.grade({ program: { source } }));
   await vi.advanceTimersByTimeAsync(LIMITS.callSeconds * 1000);
   expect(await Promise.all(results)).toEqual([
     { report: { cause: "timeout", limit: 20 } },

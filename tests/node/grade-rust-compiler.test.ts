@@ -1,11 +1,10 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { compileRust } from "../../www/src/runner/languages/rust/compile.ts";
 import { RUST_LIMITS } from "../../www/src/runner/languages/rust/limits.ts";
 import { findSysroot } from "../../www/src/runner/languages/rust/toolchain.ts";
 import { scratchFolder } from "./grade/folder.ts";
-import { stopOf } from "./grade/rust-host.ts";
+import { LIMITER, compileRust, stopOf } from "./grade/rust-host.ts";
 import { SOLUTION } from "./grade/rust.ts";
 
 function lower(limits: typeof RUST_LIMITS, name: keyof typeof RUST_LIMITS, value: number) {
@@ -28,7 +27,7 @@ async function stopAfter(script: string, limits: Partial<Record<keyof typeof RUS
   const fresh = await import("../../www/src/runner/languages/rust/limits.ts");
   Object.assign(fresh.RUST_LIMITS, limits);
   const { compileRust } = await import("../../www/src/runner/languages/rust/compile.ts");
-  return compileRust(SOLUTION).then(
+  return compileRust(SOLUTION, LIMITER).then(
     () => undefined,
     (error) => error.stop ?? error,
   );

@@ -3,8 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { build, compileRust } from "../../www/src/runner/languages/rust/compile.ts";
-import { started, stopOf } from "./grade/rust-host.ts";
+import { build, compileRust, started, stopOf } from "./grade/rust-host.ts";
 import { onCall, SOLUTION } from "./grade/rust.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "goodput-"));

@@ -6,8 +6,7 @@ import { findSysroot } from "../../www/src/runner/languages/rust/toolchain.ts";
 import { COMMAND, failed, goodput, reportsIn } from "./grade/command.ts";
 import { scratchFolder } from "./grade/folder.ts";
 import { edit, MODEL } from "./grade/model.ts";
-import { CALL_LINE, FIXES, onCall, RIGHT, SOLUTION, STARTER, starterWith } from "./grade/rust.ts";
-import { STARTER_BUGS } from "./grade/wrong.ts";
+import { CALL_LINE, onCall, SOLUTION, STARTER, starterWith } from "./grade/rust.ts";
 
 /** Grades the sources in one run, and checks each report in a test of its own. */
 function each(title: string, sources: Record<string, string>, check: (report, name: string) => void) {
@@ -25,35 +24,14 @@ function each(title: string, sources: Record<string, string>, check: (report, na
   });
 }
 
-const BUGS = Object.keys(FIXES);
-const combinations = Object.fromEntries(
-  Array.from({ length: 16 }, (_, bits) => BUGS.filter((_, index) => bits & (1 << index))).map((bugs) => [
-    bugs.join(" + ") || "no bug",
-    bugs,
-  ]),
-);
-
 test("the model solution is the starter, repaired", () => {
   expect(starterWith([])).toBe(SOLUTION);
 });
-
-each(
-  "the Rust starter with",
-  Object.fromEntries(Object.entries(combinations).map(([name, bugs]) => [name, starterWith(bugs)])),
-  (report, name) => {
-    const bugs = combinations[name];
-    expect(report).toMatchObject({ status: bugs.length ? "fail" : "pass", mistakes: bugs });
-    expect(new Set(failed(report))).toEqual(new Set(bugs.flatMap((bug) => STARTER_BUGS[bug].breaks)));
-    for (const { id, mistakes } of report.requirements)
-      expect(mistakes).toEqual(bugs.filter((bug) => STARTER_BUGS[bug].breaks.includes(id)));
-  },
-);
 
 const MADE = "pub fn new(capacity: u32, refill_per_second: f64) -> Self {";
 each(
   "passes",
   {
-    ...RIGHT,
     "a static that counts limiters, of which no test makes more than two": edit(
       {
         [MADE]: `${MADE} use std::sync::atomic::*; static MADE: AtomicU8 = AtomicU8::new(0);

@@ -5,9 +5,13 @@ import { format } from "node:util";
 import { runInNewContext } from "node:vm";
 import { transform } from "sucrase";
 import { expect, test } from "vitest";
+import { Sandbox } from "../../www/src/runner/languages/python/sandbox.ts";
+import { Printout } from "../../www/src/runner/printout.ts";
+import { pythonRuntime } from "./mutants/in-process.ts";
 
 interface Program {
   question: string;
+  syntax: string;
   case: string;
   setup: string;
   code: string;
@@ -43,10 +47,25 @@ function run({ setup, code, check }: Program): { printed: string; error?: string
   return { printed: lines.join("\n").trim(), error };
 }
 
+const runtime = await pythonRuntime();
+
+/** In the interpreter that learners have. */
+function runPython({ setup, code, check }: Program): { printed: string; error?: string } {
+  const sandbox = Sandbox.ofThisThread(runtime);
+  const { logs } = (sandbox.printout = new Printout());
+  sandbox.clear();
+  try {
+    sandbox.attempt(() => sandbox.python.define("program", `${setup}\n${code}\n${check}\n`));
+    return { printed: logs.join("\n") };
+  } catch ({ stop }) {
+    return { printed: logs.join("\n"), error: `${stop.cause}: ${stop.detail}` };
+  }
+}
+
 /** What is wrong with a program, if anything. */
 function fault(program: Program): string | undefined {
   const { expected } = program;
-  const { printed, error } = run(program);
+  const { printed, error } = (program.syntax === "py" ? runPython : run)(program);
   if (expected.kind === "other-than") {
     return !error && printed === expected.text.trim() ? "a wrong answer prints the right output" : undefined;
   }
@@ -78,8 +97,17 @@ function listings(question: string, hasVariants: boolean): string[][] {
   );
 }
 
-test.each([...new Set(programs.map(({ question }) => question))])("the key of %s is true", (question) => {
-  const own = programs.filter((program) => program.question === question);
+/** As the site's data has it. */
+const nameOf = ({ syntax, question }: Program) => (syntax === "py" ? `python/${question}` : question);
+
+test("every question with TypeScript has its code in Python too", () => {
+  const questionsIn = (syntax) =>
+    new Set(programs.filter((program) => program.syntax === syntax).map(({ question }) => question));
+  expect(questionsIn("py")).toEqual(questionsIn("ts"));
+});
+
+test.each([...new Set(programs.map(nameOf))])("the key of %s is true", (question) => {
+  const own = programs.filter((program) => nameOf(program) === question);
   const faults = own.flatMap((program) => fault(program)?.concat(` (${program.case})`) ?? []);
   expect(faults).toEqual([]);
 
@@ -94,7 +122,15 @@ test.each([...new Set(programs.map(({ question }) => question))])("the key of %s
 test("the course has programs, and a false key would be caught", () => {
   expect(programs).not.toEqual([]);
   const faultOf = (code: string, expected: Program["expected"]) =>
-    fault({ question: "", case: "", setup: "let n: number = 2;", code, check: "console.log(n);", expected });
+    fault({
+      question: "",
+      syntax: "ts",
+      case: "",
+      setup: "let n: number = 2;",
+      code,
+      check: "console.log(n);",
+      expected,
+    });
   const six = { kind: "number", value: 6, tolerance: 0 } as const;
   expect(faultOf("n *= await 3;", six)).toBeUndefined();
   expect(faultOf("n += 3;", six)).toBe('printed "5", not 6');
@@ -102,4 +138,8 @@ test("the course has programs, and a false key would be caught", () => {
   expect(faultOf("await new Promise(() => {});", six)).toBe("it never finished");
   expect(faultOf("", { kind: "text", text: "3" })).toBe('printed "2", not "3"');
   expect(faultOf("", { kind: "other-than", text: "2" })).toContain("a wrong answer");
+  const inPython = (code: string) =>
+    fault({ question: "", syntax: "py", case: "", setup: "n = 2", code, check: "print(n)", expected: six });
+  expect([inPython("n *= 3"), inPython("n += 3")]).toEqual([undefined, 'printed "5", not 6']);
+  expect(inPython("n = m")).toContain("NameError");
 });

@@ -1,84 +1,20 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { Strings } from "../../www/src/base/strings.ts";
-import { edit } from "./grade/model.ts";
+import { BUGS, everyRepair, expectEachRepairToPay, repairsIn } from "./languages/repairs.ts";
 import { grade } from "./mutants/in-process.ts";
 
-const insertBefore = (place, code) => ({ [place]: `${code} ${place}` });
-const insertAfter = (place, code) => ({ [place]: `${place} ${code}` });
-
-/** What each last hint says to do to the starter, given the code after each of its colons. */
-const FOLLOWING = {
-  "token-bucket": {
-    "shared-bucket": (field, body) => ({
-      "private bucket?: Bucket;": field,
-      "this.bucket ??= { tokens: this.options.capacity, refilledAt: this.options.now() };\n    return this.bucket;":
-        body,
-    }),
-    "no-cap": (code) => ({ "bucket.tokens = bucket.tokens + earned;": code }),
-    "lost-fractions": (code) => ({
-      "const earned = Math.floor(seconds * this.options.refillPerSecond);": code,
-    }),
-    "wrong-wait": (code) => ({ "const missing = capacity - bucket.tokens;": code }),
-  },
-  retry: {
-    "retries-final": (code) => ({ "return reply.status >= 400;": code }),
-    "no-jitter": (code) => ({ "return ceiling;": code }),
-    "no-cap": (code) => ({ "const ceiling = options.baseMs * 2 ** attempt;": code }),
-    "ignores-retry-after": (code) => ({ "const wait = backoff(attempt, options);": code }),
-    "no-deadline": (code) => insertBefore("await options.sleep", code),
-  },
-  "bounded-queue": {
-    "no-bound": (code) => insertBefore("this.waiting.push", code),
-    "no-time-to-serve": (code) => ({ "if (waited <= timeoutMs) return entry.job;": code }),
-    "checks-wait": (field, offer, next) => ({
-      ...insertAfter("export class BoundedQueue {", field),
-      ...insertAfter("offer(job: Job): void {", offer),
-      ...insertAfter("next(): Job | undefined {", next),
-    }),
-    "no-retry-after": (code) => ({ "headers: {}": `headers: {${code}}` }),
-  },
-};
-
-async function hinted(id, language) {
-  const strings = await Strings.load(language);
-  strings.add(readFileSync(`www/challenges/${id}/last-hints/${language}.ftl`, "utf8"));
-  const codeIn = (hint) => hint.split("\n").map((line) => line.slice(line.indexOf(": ") + 2));
-  return Object.entries(FOLLOWING[id]).map(([bug, follow]) =>
-    follow(...codeIn(strings.text(`hint-${bug}-line`))),
-  );
-}
-
-describe.each(Object.keys(FOLLOWING))("%s", (id) => {
-  const starter = readFileSync(`www/challenges/${id}/starter.ts`, "utf8");
-  const bugs = Object.keys(FOLLOWING[id]);
-
-  test.each([1, 2, 3])(
+describe.each(Object.entries(BUGS))("%s", (id, bugs) => {
+  // Seed 1 is tried in every language, by `languages.test.ts`.
+  test.each([2, 3])(
     "from any of the starter's bugs, following one more hint raises the mark, on seed %i",
     async (seed) => {
-      const repairs = await hinted(id, "en");
-      const scores = [];
-      for (let repaired = 0; repaired < 2 ** bugs.length; repaired++) {
-        const isRepaired = (_, bit) => repaired & (1 << bit);
-        const source = repairs.filter(isRepaired).reduce((text, edits) => edit(edits, text), starter);
-        const { score, mistakes, letters, status } = await grade(id, source, seed);
-        scores.push(score);
-        const left = bugs.filter((bug, bit) => !isRepaired(bug, bit));
-        expect({ mistakes, letters, status }).toEqual({
-          mistakes: left,
-          letters: left.map((bug) => "ABCDE"[bugs.indexOf(bug)]),
-          status: left.length ? "fail" : "pass",
-        });
-        bugs.forEach((bug, bit) => {
-          if (isRepaired(bug, bit))
-            expect(score, `${bug}, with ${left} left`).toBeGreaterThan(scores[repaired - (1 << bit)]);
-        });
-      }
+      const reports = [];
+      for (const source of await everyRepair("typescript", id)) reports.push(await grade(id, source, seed));
+      expectEachRepairToPay(reports, bugs);
     },
   );
 
-  test("the hints give the same code in Portuguese", async () => {
-    expect(await hinted(id, "pt-BR")).toEqual(await hinted(id, "en"));
+  test.each(["typescript", "python"])("the %s hints give the same code in Portuguese", async (code) => {
+    expect(await repairsIn(code, id, "pt-BR")).toEqual(await repairsIn(code, id));
   });
 });
 

@@ -15,12 +15,21 @@ const PARTS: [path: RegExp, parts: string[]][] = [
   [/^(web\/)?sandbox/, ["lab", "lab-sandbox", "scenario"]],
   [/^(web\/)?(my_service|recording)/, MY_SERVICE],
   [/^(sim\/|web\/simulator)/, ["scenario"]],
-  [/^challenge\/(?!payoff)(\w+)\//, ["grader", "challenge-$1"]],
+  [/^challenge\/load\//, ["challenge-$1"]],
+  [/^challenge\/(\w+)\//, ["grader", "challenge-$1"]],
   [/^(?:challenge\/|web\/(?:grader|teaching))/, ["grader", "cli", "challenge-$1"]],
   [/^web\/own_lane/, ["grader", "own-lane"]],
   [/^(exercise|web)\//, EXERCISE],
   [/^/, []],
 ];
+
+/** The challenge whose words a system under load has. */
+const LOADS = {
+  "challenge/load/herd.rs": "retry",
+  "challenge/load/noisy_client.rs": "token-bucket",
+  "challenge/load/spike.rs": "bounded-queue",
+  "challenge/load/server.rs": "bounded-queue",
+};
 
 const CHALLENGES = readdirSync("www/challenges");
 const LABS = readdirSync("www/strings/en").map((file) => file.replace(/^lab-|\.ftl$/g, ""));
@@ -48,14 +57,17 @@ const FILES = readdirSync("src", { recursive: true, encoding: "utf8" })
 /** One, but for what the challenges share, which each of their catalogues must say. */
 function cataloguesFor(path: string, language: string): string[] {
   const [pattern, parts] = PARTS.find(([pattern]) => pattern.test(path)) ?? [/^/, []];
-  const own = pattern.exec(path)?.[1]?.replaceAll("_", "-");
+  const own = LOADS[path] ?? pattern.exec(path)?.[1]?.replaceAll("_", "-");
   const names = !own && parts.includes("challenge-$1") ? CHALLENGES : [own ?? ""];
-  const fileOf = (part: string, name: string) =>
+  const filesOf = (part: string, name: string) =>
     part === "challenge-$1"
-      ? `challenges/${name}/${language}`
-      : `strings/${language}/${part.replace("$1", name)}`;
+      ? [`challenges/${name}/brief/${language}`, `challenges/${name}/${language}`]
+      : [`strings/${language}/${part.replace("$1", name)}`];
   return names.map((name) =>
-    ["common", ...parts].map((part) => read(`www/${fileOf(part, name)}.ftl`)).join("\n"),
+    ["common", ...parts]
+      .flatMap((part) => filesOf(part, name))
+      .map((file) => read(`www/${file}.ftl`))
+      .join("\n"),
   );
 }
 

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { grade, initSync } from "#tools";
 import { Hosted } from "../../www/src/runner/hosted.ts";
-import { Submission } from "../../www/src/runner/languages/typescript/submission.ts";
+import { typeScriptHost } from "../../www/src/runner/languages/typescript/submission.ts";
 
 initSync({ module: readFileSync("build/wasm/tools/tools_bg.wasm") });
 const quickJs = await WebAssembly.compile(readFileSync("node_modules/quickjs-wasi/quickjs.wasm"));
@@ -24,7 +24,7 @@ async function testsOf(id, seed) {
       return answer;
     }
   }
-  const host = new Recorded(await Submission.prepare(quickJs, id, source), () => undefined);
+  const host = new Recorded(await typeScriptHost(quickJs)(id, { source }), () => undefined);
   expect(grade(id, host, seed).status).toBe("pass");
   return tests;
 }

@@ -63,18 +63,19 @@ test("a pass stands if the probes for its notes never end", async () => {
     postMessage: () => [{ kind: "beat" }, { kind: "passed", graded }].forEach(onReply),
     terminate: () => undefined,
   }));
-  const outcome = supervisor.grade({ challenge: "retry", source: "", seed: 1 });
+  const outcome = supervisor.grade({ challenge: "retry", program: { source: "" }, seed: 1 });
   await vi.advanceTimersByTimeAsync(21_000);
   expect(await outcome).toBe(graded);
 });
 
-const LANE = { challenge: "token-bucket", source: "", limit: 100, arrivals: new Float64Array() };
+const LANE = { challenge: "token-bucket", program: { source: "" }, limit: 100, arrivals: new Float64Array() };
 
 /** Its Workers hang on any source, and tell why when they are given the reason in its place. */
 function hanging() {
   const sources = [];
   const supervisor = new Supervisor(({ onReply }) => ({
-    postMessage({ source }) {
+    postMessage({ program }) {
+      const source = program.source ?? program;
       sources.push(source);
       onReply(typeof source === "string" ? { kind: "beat" } : { kind: "played", outcome: { fault: source } });
     },

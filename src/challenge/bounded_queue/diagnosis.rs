@@ -23,6 +23,8 @@ pub const MISTAKES: &[KnownMistake] = &[
     KnownMistake { id: "not-rounded-up", breaks: &[RETRY_AFTER] },
     KnownMistake { id: "wrong-status", breaks: &[RETRY_AFTER] },
     KnownMistake { id: "silent-drop", breaks: &[ONCE] },
+    KnownMistake { id: "rounds-to-even", breaks: &[RETRY_AFTER] },
+    KnownMistake { id: "second-too-many", breaks: &[RETRY_AFTER] },
 ];
 
 const ROOMY: QueueOptions = QueueOptions { capacity: 5, ..ROUND };
@@ -61,9 +63,13 @@ pub fn name(subject: &mut Subject) -> OrCrash<Vec<Id>, QueueScript> {
     };
     let low = refusing(2200)?;
     let high = refusing(4700)?;
+    let one_second = refusing(1000)?;
+    let two_seconds = refusing(2000)?;
     let says =
         |trial: &QueueTrial, text| trial.refusals().any(|one| one.retry_after.as_deref() == Some(text));
     let both_say = |first, second| says(&low, first) && says(&high, second);
+    let on_the_second =
+        |first, second| both_say("3", "5") && says(&one_second, first) && says(&two_seconds, second);
     let serves_some = kept[1] > 0;
 
     let verdicts = [
@@ -79,6 +85,8 @@ pub fn name(subject: &mut Subject) -> OrCrash<Vec<Id>, QueueScript> {
         ("no-retry-after", low.refusals().any(|one| one.retry_after.is_none())),
         ("not-seconds", both_say("2200", "4700")),
         ("not-rounded-up", both_say("2.2", "4.7") || both_say("2", "4") || both_say("2", "5")),
+        ("rounds-to-even", on_the_second("2", "2")),
+        ("second-too-many", on_the_second("2", "3")),
         ("wrong-status", low.refusals().any(|one| one.status != UNAVAILABLE)),
         ("silent-drop", serves_some && shows(&low, Wrong::Lost)),
     ];

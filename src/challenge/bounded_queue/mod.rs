@@ -1,12 +1,14 @@
 //! Grades a server's waiting queue against the contract in `docs/bounded-queue.md`.
 
+pub(super) mod adapter;
 mod calls;
 mod cases;
 mod diagnosis;
 mod judge;
+mod notes;
 mod play;
 mod requirements;
-mod script;
+pub(super) mod script;
 mod sights;
 mod story;
 mod trial;
@@ -66,5 +68,9 @@ impl Contract for QueueContract {
 
     fn tell(trial: &QueueTrial, breach: &Breach<QueueFlaw>) -> Failure {
         story::tell(trial, breach.flaw)
+    }
+
+    fn notes(subject: &mut Subject) -> Vec<Id> {
+        notes::of(subject)
     }
 }

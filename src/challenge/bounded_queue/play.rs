@@ -1,16 +1,12 @@
 //! Runs a script on a submission.
 
+use super::adapter::{self, Step, garbled};
 use super::calls;
 use super::script::{Action, QueueScript};
 use super::trial::{Observation, Offer, QueueTrial, Refusal};
 use crate::challenge::contract::{Crash, OrCrash};
-use crate::challenge::host::Argument::Number;
-use crate::challenge::host::Value;
 use crate::challenge::report::Fault;
 use crate::challenge::subject::Subject;
-
-/// The id handed out or 0, and each refusal's id, status and `Retry-After`.
-type Observed = (usize, Vec<(usize, f64, Option<String>)>);
 
 impl QueueTrial {
     pub fn run(script: QueueScript, subject: &mut Subject) -> OrCrash<Self, QueueScript> {
@@ -25,11 +21,7 @@ impl QueueTrial {
     }
 
     fn make_calls(&mut self, subject: &mut Subject) -> Result<(), Fault> {
-        let settings = self.script.settings;
-        let options = [settings.capacity as u64, settings.timeout, settings.service, settings.retry_after];
-        let arguments: Vec<_> =
-            options.into_iter().chain([settings.epoch]).map(|value| Number(value as f64)).collect();
-        subject.call("create", &arguments)?;
+        adapter::create(subject, self.script.settings)?;
         // What a constructor prints belongs to no call.
         subject.printed();
 
@@ -54,8 +46,7 @@ impl QueueTrial {
         let request = Offer { at, is_check: call == Action::Check, answered: None, served: false };
         self.requests.extend(offered.map(|_| request));
 
-        let now = (self.script.settings.epoch + at) as f64;
-        let answer = subject.call("step", &[Number(f64::from(call as u8)), Number(now)]);
+        let answer = adapter::step(subject, call, self.script.settings.epoch + at);
         self.steps.push(Observation {
             at,
             call,
@@ -64,16 +55,13 @@ impl QueueTrial {
             refusals: Vec::new(),
             printed: subject.printed(),
         });
-        let (served, refused): Observed = match answer? {
-            Value::Number(id) => (id as usize, Vec::new()),
-            Value::Text(json) => serde_json::from_str(&json).map_err(|_| garbled())?,
-        };
+        let Step { served, refused } = answer?;
         let step = self.steps.len() - 1;
         for (id, status, retry_after) in refused {
             let request = self.answer(id, false)?;
             self.steps[step].refusals.push(Refusal { request, status, retry_after });
         }
-        if served > 0 {
+        if let Some(served) = served {
             self.steps[step].served = Some(self.answer(served, true)?);
         }
         Ok(())
@@ -87,8 +75,4 @@ impl QueueTrial {
         }
         Ok(index)
     }
-}
-
-fn garbled() -> Fault {
-    Fault::broken_contract("garbled")
 }

@@ -32,6 +32,7 @@ pub const MISTAKES: &[KnownMistake] = &[
     KnownMistake { id: "retry-after-in-ms", breaks: &[RETRY_AFTER] },
     KnownMistake { id: "retry-after-capped", breaks: &[RETRY_AFTER] },
     KnownMistake { id: "sleeps-to-deadline", breaks: &[DEADLINE] },
+    KnownMistake { id: "real-clock", breaks: &[ATTEMPTS, DEADLINE] },
 ];
 
 /// Whether each of some mistakes is present.
@@ -44,16 +45,22 @@ pub fn name(evidence: &Evidence, subject: &mut Subject) -> Vec<Id> {
     // A probe that cannot finish names nothing.
     let signs = probes.into_iter().flat_map(|probe| probe(subject).unwrap_or_default());
     let mut found: Vec<_> = signs.filter_map(|(is_present, mistake)| is_present.then_some(mistake)).collect();
-    if evidence.has_failed(CAP) && !found.contains(&"no-cap") && overflows(subject).unwrap_or(false) {
+    // After a crash there is no evidence.
+    let may_overflow = evidence.failed.is_empty() || (evidence.has_failed(CAP) && !found.contains(&"no-cap"));
+    if may_overflow && overflows(subject) {
         found.push("overflow");
     }
     found
 }
 
-/// Late in a long outage, it asks to sleep for what is no length of time.
-fn overflows(subject: &mut Subject) -> OrCrash<bool, RetryCase> {
-    let trial = RetryTrial::play(cases::long_outage(), subject)?;
-    Ok(trial.runs[0].bad_sleep.as_ref().is_some_and(|(calls, _)| *calls > LATE_CALL))
+/// Late in a long outage, it asks to sleep for what is no length of time, or its language says that it overflowed.
+fn overflows(subject: &mut Subject) -> bool {
+    match RetryTrial::play(cases::long_outage(), subject) {
+        Ok(trial) => trial.runs[0].bad_sleep.as_ref().is_some_and(|(calls, _)| *calls > LATE_CALL),
+        Err(crash) => {
+            crash.fault.is_overflow() && RetryTrial::play(RetryCase::new(8, &[BUSY]), subject).is_ok()
+        }
+    }
 }
 
 fn of_calls(subject: &mut Subject) -> Signs {
@@ -143,10 +150,14 @@ fn of_deadline(subject: &mut Subject) -> Signs {
     if unhurried.bad_sleep.is_some() {
         return Ok(Vec::new());
     }
-    let slow_call = RetryTrial::play(within(BUSY.taking(1000)), subject)?.runs[0].calls.len();
+    let slow = RetryTrial::play(within(BUSY.taking(1000)), subject)?.runs.swap_remove(0);
+    let slow_call = slow.calls.len();
+    let heeds_deadline = slow_call < unhurried.calls.len();
+    let reads_clock = unhurried.clock_reads + slow.clock_reads > 0;
     let long_wait = RetryTrial::play(RetryCase { base_ms: 10_000, ..within(BUSY) }, subject)?.runs[0].ended;
     Ok(vec![
         (slow_call > 2 && slow_call == unhurried.calls.len(), "no-deadline"),
         (slow_call == 1 && long_wait >= 10.0, "sleeps-to-deadline"),
+        (heeds_deadline && !reads_clock, "real-clock"),
     ])
 }

@@ -1,7 +1,7 @@
 //! Grades a retry loop against the contract in `docs/retry.md`.
 
 mod calls;
-mod case;
+pub(super) mod case;
 mod cases;
 mod diagnosis;
 mod draws;
@@ -14,7 +14,7 @@ mod sights;
 mod simplify;
 mod spread;
 mod story;
-mod trial;
+pub(super) mod trial;
 
 use self::case::{Chance, RetryCase};
 use self::judge::RetryFlaw;

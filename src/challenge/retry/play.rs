@@ -5,9 +5,13 @@ use super::case::{CROWD, RetryCase};
 use super::draws::Draws;
 use super::trial::{Conduct, RetryTrial};
 use crate::challenge::contract::{Crash, OrCrash};
-use crate::challenge::host::Argument;
+use crate::challenge::host::{Argument, EVENT};
 use crate::challenge::report::Fault;
 use crate::challenge::subject::Subject;
+
+/// A loop that cannot be paused is stopped after this many sleeps, or the second many once steps are running low.
+const MOST_SLEEPS: usize = 60_000;
+const FEWER_SLEEPS: usize = 3_000;
 
 /// A lone client in a replay, as far as it has got.
 #[derive(Default)]
@@ -52,9 +56,11 @@ fn play_all(
     let is_heard = subject.is_replay() && draws.len() == 1;
     let mut runs = Vec::new();
     for wave in draws.chunks(CROWD + 1) {
-        let order = serde_json::to_string(&(case, wave, is_heard)).expect("plain data");
+        let most_sleeps =
+            if subject.is_running_low() || case.is_crowd() { FEWER_SLEEPS } else { MOST_SLEEPS };
+        let order = serde_json::to_string(&(case, wave, is_heard, most_sleeps)).expect("plain data");
         let mut step = subject.call("start", &[Argument::Text(&order)]);
-        // A turn ends one sleep or slow call of each client, and says how many there were.
+        // A turn ends one sleep or slow call of each client, or runs one client to its end. It gives 0 if it was the last.
         let is_whole = loop {
             if is_heard {
                 heard.listen(step.is_ok(), subject)?;
@@ -65,28 +71,44 @@ fn play_all(
             }
             step = subject.call("turn", &[]);
         };
-        runs.extend(read_runs(case, wave.len(), subject)?);
-        if !is_whole {
-            break;
+        let seen = read_runs(case, subject)?;
+        if seen.len() == wave.len() {
+            runs.extend(seen);
+        } else if is_whole || runs.is_empty() {
+            return Err(Fault::broken_contract("unreadable"));
         }
+        if !is_whole {
+            return Ok(runs);
+        }
+    }
+    if runs.iter().any(|run| run.is_cut_short) {
+        subject.note_cut();
     }
     Ok(runs)
 }
 
-fn read_runs(case: &RetryCase, clients: usize, subject: &mut Subject) -> Result<Vec<Conduct>, Fault> {
+fn read_runs(case: &RetryCase, subject: &mut Subject) -> Result<Vec<Conduct>, Fault> {
     let runs = serde_json::from_str::<Vec<Conduct>>(subject.call("report", &[])?.text()).ok();
     let is_sound = |run: &Conduct| {
         (1..=case.max_attempts as usize + 2).contains(&run.calls.len()) && run.drawn.len() == run.calls.len()
     };
-    runs.filter(|runs| runs.len() == clients && runs.iter().all(is_sound))
-        .ok_or_else(|| Fault::broken_contract("unreadable"))
+    runs.filter(|runs| runs.iter().all(is_sound)).ok_or_else(|| Fault::broken_contract("unreadable"))
 }
 
 impl Heard {
-    /// Takes in one turn. A client that is heard makes one call in a turn at most, as the turn's last act.
+    /// Takes in one turn. A client that can be paused makes one call in a turn at most, as the turn's last act.
+    /// Any other's calls are events.
     fn listen(&mut self, is_alive: bool, subject: &mut Subject) -> Result<(), Fault> {
         self.printed.resize(self.calls.len() + 1, Vec::new());
-        self.printed[self.calls.len()].extend(subject.printed());
+        for line in subject.printed_in_full() {
+            match line.strip_prefix(EVENT).and_then(|at| at.parse().ok()) {
+                Some(at) => {
+                    self.calls.push(at);
+                    self.printed.push(Vec::new());
+                }
+                None => self.printed[self.calls.len()].push(line),
+            }
+        }
         if is_alive {
             let at = subject.call("callAt", &[Argument::Number(self.calls.len() as f64)])?.number();
             self.calls.extend((at >= 0.0).then_some(at));

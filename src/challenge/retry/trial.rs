@@ -16,6 +16,7 @@ pub struct Conduct {
     /// How many draws it had taken by each call, and in all.
     pub drawn: Vec<usize>,
     pub draws: usize,
+    pub clock_reads: usize,
     /// Whether it ever asked to sleep for some time.
     pub has_slept: bool,
     pub ended: f64,
@@ -23,6 +24,9 @@ pub struct Conduct {
     pub status: Option<f64>,
     /// The first sleep for something that is no length of time: the calls made by then, and the argument.
     pub bad_sleep: Option<(usize, String)>,
+    /// Whether it was stopped in a wait that could still have been right.
+    #[serde(default)]
+    pub is_cut_short: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -31,6 +31,8 @@ pub const MISTAKES: &[KnownMistake] = &[
     KnownMistake { id: "evicted-too-soon", breaks: &[PER_KEY] },
     KnownMistake { id: "expired-too-soon", breaks: &[FRACTIONS] },
     KnownMistake { id: "idle-overflow", breaks: &[CAP, FRACTIONS] },
+    KnownMistake { id: "shared-limiters", breaks: &[PER_KEY] },
+    KnownMistake { id: "whole-seconds", breaks: &[CAP, FRACTIONS, RETRY_AFTER, NO_SPEND] },
 ];
 
 type Probe = fn(&mut Subject) -> OrCrash<bool, BucketScript>;
@@ -42,9 +44,11 @@ pub fn name(standing: &Evidence, subject: &mut Subject) -> Vec<Id> {
     }
     let mut found = from_theories(subject).unwrap_or_default();
     found.extend(uses_a_plain_object(subject).unwrap_or(false).then_some("plain-object"));
+    found.extend(probes::limiters_share(subject).unwrap_or(false).then_some("shared-limiters"));
 
-    // These take many calls, so each is tried only for a failure that has no name yet.
-    let long_probes: [(Id, Id, Probe); 3] = [
+    // Each is tried only for a failure that has no name yet, since some take many calls.
+    let long_probes: [(Id, Id, Probe); 4] = [
+        ("whole-seconds", FRACTIONS, probes::counts_whole_seconds),
         ("idle-overflow", CAP, probes::overflows_when_idle),
         ("expired-too-soon", FRACTIONS, probes::expires_keys_too_soon),
         ("evicted-too-soon", PER_KEY, probes::evicts_keys_too_soon),

@@ -67,6 +67,22 @@ fn waits_until_full(subject: &mut Subject, loses_fractions: bool) -> OrCrash<boo
     Ok(last_answer(drained().poll(1_200, 1), subject)?.allowed)
 }
 
+/// What one limiter gives a key, a second no longer has for it.
+pub fn limiters_share(subject: &mut Subject) -> OrCrash<bool, BucketScript> {
+    let second = drained().add_limiter(3, 1.0).limiter(1).take(3);
+    Ok(new_keys_start_full(subject)? && allowed(second, subject)? == 3)
+}
+
+/// At four tokens a second, a drained bucket gets them four at a time.
+pub fn counts_whole_seconds(subject: &mut Subject) -> OrCrash<bool, BucketScript> {
+    for (wait_ms, earned) in [(900, 0), (1_400, 4), (2_900, 8)] {
+        if allowed(BucketScript::drained(20, 4.0, UNIX).wait(wait_ms).take(20), subject)? != 20 + earned {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
 /// A client takes one of five calls, the other four 300 ms later, and then whatever it can get. A bucket gives it
 /// one call at a time. A fixed window gives it five at once, and a log gives them back as they were taken.
 pub fn other_algorithm(subject: &mut Subject) -> OrCrash<Option<Id>, BucketScript> {

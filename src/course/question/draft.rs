@@ -1,6 +1,7 @@
 //! A question on its way to being written, and the steps that all kinds share.
 
 use super::format::{CommonFacts, Kind, QuestionFacts, QuestionWords};
+use crate::course::code::PYTHON;
 use crate::course::format::Text;
 use crate::course::markdown::Writer;
 use crate::course::source::{Place, Result, Source};
@@ -31,7 +32,7 @@ impl<'a> Facts<'a> {
 
     /// Whether its code is of a language that the test can run.
     pub fn has_script(&self) -> bool {
-        self.common.code.is_some() && matches!(self.syntax(), "ts" | "js")
+        self.common.code.is_some() && matches!(self.syntax(), "ts" | "js" | PYTHON)
     }
 
     pub fn each_once(&self, ids: &[Text], field: &str) -> Result<()> {

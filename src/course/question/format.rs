@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 
 use super::sweep::SweepFacts;
+use crate::course::code::PYTHON;
 use crate::course::fields::Fields;
 use crate::course::format::{Formula, LabSetup, Table, Text};
 use crate::course::source::Result;
@@ -12,6 +13,20 @@ use crate::course::source::Result;
 pub struct QuestionFacts {
     pub kind: Kind,
     pub common: CommonFacts,
+    pub python: Option<Box<PythonFacts>>,
+}
+
+/// The same question with its code in Python.
+pub struct PythonFacts {
+    pub facts: QuestionFacts,
+    /// What becomes of each piece of inline code in its words.
+    pub names: Table<String>,
+}
+
+#[derive(Deserialize)]
+struct Renamed {
+    #[serde(default)]
+    names: Table<String>,
 }
 
 /// Every `match` on it names each kind, so that a new one fails to compile until it is handled.
@@ -51,10 +66,22 @@ pub struct CommonFacts {
 
 impl QuestionFacts {
     pub fn read(mut fields: Fields) -> Result<Self> {
+        let overrides = fields.take(&["python"]).tables()?.into_values().next();
+        let python = overrides.map(|own| PythonFacts::read(fields.clone(), own).map(Box::new)).transpose()?;
         let common: CommonFacts =
             fields.take(&["kind", "code", "syntax", "numbers", "runs", "setup", "check"]).read()?;
         let kind = fields.clone().tagged(common.kind.clone()).read();
-        Ok(Self { kind: name_stray(kind, &fields)?, common })
+        Ok(Self { kind: name_stray(kind, &fields)?, common, python })
+    }
+}
+
+impl PythonFacts {
+    fn read<'a>(mut original: Fields<'a>, mut own: Fields<'a>) -> Result<Self> {
+        let Renamed { names } = own.take(&["names"]).read()?;
+        original.take(&["code", "setup", "check"]);
+        let mut facts = QuestionFacts::read(original.under(own))?;
+        facts.common.syntax = Some(PYTHON.to_owned());
+        Ok(Self { facts, names })
     }
 }
 

@@ -10,6 +10,7 @@ mod format;
 mod measure;
 mod number;
 mod programs;
+mod python;
 mod sweep;
 mod variants;
 mod written;
@@ -18,6 +19,7 @@ pub use draft::{Draft, Facts};
 pub use fairness::check_lengths;
 pub use format::{QuestionFacts, QuestionWords};
 pub use programs::Program;
+pub use python::renamed;
 pub use written::{Printed, Written};
 
 use self::draft::typed;

@@ -12,6 +12,7 @@ use crate::course::source::Result;
 #[derive(Debug, Serialize)]
 pub struct Program {
     pub question: String,
+    pub syntax: String,
     /// The numbers or the answer that this one tries.
     pub case: String,
     pub setup: String,
@@ -53,7 +54,7 @@ impl Facts<'_> {
             };
         };
         if facts.code.is_some() && !self.has_script() {
-            return Err(self.file.place(check).error("only `ts` and `js` code can have a `check`"));
+            return Err(self.file.place(check).error("only `ts`, `js` and `py` code can have a `check`"));
         }
         let fill = |text: &Option<Text>| match text {
             Some(text) => variant.figures.fill_code(&self.file.string(text)),
@@ -64,6 +65,7 @@ impl Facts<'_> {
         let check = fill(&facts.check)?;
         let program = |case, code, expected| Program {
             question: self.id.get_ref().clone(),
+            syntax: self.syntax().to_owned(),
             case,
             setup: setup.clone(),
             code,

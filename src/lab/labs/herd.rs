@@ -25,12 +25,12 @@ const WORKERS: Control = Control::stops("workers", &[50.0, 75.0, 100.0, 150.0, 2
 const BASE: Control = Control::stops("base", &[25.0, 50.0, 100.0, 200.0], 100.0).folded();
 const CAP: Control = Control::stops("cap", &[200.0, 400.0, 1000.0, 2000.0], 1000.0).folded();
 
-const CLIENTS: u32 = 1000;
-const SERVICE: Span = Span::from_millis(50);
+pub(crate) const CLIENTS: u32 = 1000;
+pub(crate) const SERVICE: Span = Span::from_millis(50);
 /// The bin in which peaks are quoted, whatever the chart's.
-const FINE: Span = Span::from_millis(10);
+pub(crate) const FINE: Span = Span::from_millis(10);
 /// How much of the run the charts show. Every bin divides it.
-const CHARTED: Instant = Instant::from_secs(2);
+pub(crate) const CHARTED: Instant = Instant::from_secs(2);
 /// Each lane's name, and the prefix of its figures.
 const LANES: [(&str, &str); 4] = [
     ("jitter-none", "none_"),
@@ -76,7 +76,7 @@ fn scenario(run: &LabRun, backoff: Backoff) -> Scenario {
 
 impl HerdLane {
     /// First attempts are left out of the bins: they are the same spike in every lane.
-    fn new(name: &'static str, visits: &[Visit], bin: Span) -> Self {
+    pub(crate) fn new(name: &'static str, visits: &[Visit], bin: Span) -> Self {
         let bin_of = |visit: &Visit| (visit.sent.as_micros() / bin.as_micros()) as usize;
         let mut retries = vec![0.0; visits.last().map_or(0, bin_of) + 1];
         let mut admitted = retries.clone();

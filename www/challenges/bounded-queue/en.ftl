@@ -1,16 +1,3 @@
-requirement-length = A bound on length
-requirement-length-detail = No more work waits than the capacity. Work that finds the queue full is refused at once.
-requirement-age = Time left to serve
-requirement-age-detail = Work is handed out only if a slow request would still end by the timeout.
-requirement-health = Health checks first
-requirement-health-detail = A check goes before all work, takes no place, and gets into a full queue.
-requirement-retry-after = Say when to come back
-requirement-retry-after-detail = Every refusal is a 503 with Retry-After: retryAfterMs in whole seconds, rounded up.
-requirement-once = One answer each
-requirement-once-detail = Every request is handed out or refused, exactly once.
-requirement-serve = Serve what you can
-requirement-serve-detail = Work that has a place and enough time is handed out, oldest first.
-
 untested-never-serves = Not tested, since your queue never handed out any work.
 untested-never-refuses = Not tested, since your queue never refused a job.
 untested-never-queues = Not tested, since your queue never kept a line of work and then handed it out.
@@ -31,6 +18,10 @@ mistake-not-seconds = Retry-After is in milliseconds, not seconds.
 mistake-not-rounded-up = Retry-After is not rounded up to whole seconds.
 mistake-wrong-status = A refusal’s status is not 503.
 mistake-silent-drop = Work is dropped without a refusal, so its caller waits for nothing.
+mistake-rounds-to-even = Adding a half and rounding to the nearest even number is not rounding up: exactly 1 s becomes 2.
+mistake-second-too-many = A wait of a whole number of seconds gets one more. Round up only when there is a fraction.
+
+note-queues-share = A new queue hands out jobs that were offered to another. A static field, or a variable outside the class, belongs to them all.
 
 hint-no-bound-where = Look at offer(). When does it say no?
 hint-no-bound-idea = A caller refused at once still has time to try elsewhere. Count the waiting work before adding to it.
@@ -38,7 +29,7 @@ hint-no-time-to-serve-where = Look at the age test in next().
 hint-no-time-to-serve-idea = The caller waits for the queue and then for the work. Both must fit in the timeout.
 hint-checks-wait-where = Follow a job whose kind is "health". What reads its kind?
 hint-checks-wait-idea = A busy server must not look dead. Give checks a list of their own.
-hint-no-retry-after-where = Look at the response in shed().
+hint-no-retry-after-where = Look at the response in { -shed }.
 hint-no-retry-after-idea = Told nothing, a caller may retry at once. The header is in whole seconds, and rounding down invites it too soon.
 hint-other-where = Follow the first failing story through offer() and next().
 hint-other-idea = Refuse work for two reasons only: the queue is full as it arrives, or its time has run out.
@@ -53,9 +44,12 @@ fault-contract = { $kind ->
    *[garbled] The answers could not be read. Does the code change a built-in object?
 }
 
-payoff = A rush at twice what the workers can serve. Of { $offered } requests, the starter’s queue answers { $starter } in time. With both bounds, it answers { $repaired }.
+load-setting = { $workers } workers can serve { $capacity } requests a second. They get { $usual } a second, and { $peak } for { $length }. Callers wait up to { $timeout }. The queue is given a capacity of { $places } and { -service } { $slow }. There are no health checks or retries, so this shows the two bounds alone.
+load-summary = Of { $offered } requests: { $served } answered in time, { $late } too late, { $refused } refused, { $left } not answered.
+load-telling = Oldest in the queue, seconds
+load-rush = rush
 
-queue-settings = capacity { $capacity }, timeoutMs { $timeout }, serviceMs { $service }, retryAfterMs { $retry }, made when now() was { $start }
+queue-settings = capacity { $capacity }, { -timeout } { $timeout }, { -service } { $service }, { -retry-after } { $retry }, made when now() was { $start }
 queue-story = Capacity { $capacity }, timeout { $timeout } ms, work takes { $service } ms: { $calls }.
 queue-then = { $before }, { $next }
 queue-omitted = …
@@ -74,7 +68,7 @@ queue-wrong = { $kind ->
     [check-waits] You handed out work while { $job } waited.
     [check-refused] You refused { $job }.
     [check-took-place] You refused { $job }, though only health checks made the queue look full.
-    [response] You refused { $job } with { $actual }. With retryAfterMs { $retry }, send { $expected }.
+    [response] You refused { $job } with { $actual }. With { -retry-after } at { $retry } ms, send { $expected }.
     [lost] You never handed out or refused { $job }.
     [twice] You answered { $job } twice.
     [with-room] You refused { $job }, though a place was free.

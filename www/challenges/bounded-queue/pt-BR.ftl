@@ -1,16 +1,3 @@
-requirement-length = Um limite de tamanho
-requirement-length-detail = O trabalho em espera não passa da capacidade. O que encontra a fila cheia é rejeitado na hora.
-requirement-age = Tempo para atender
-requirement-age-detail = O trabalho só é entregue se uma requisição lenta ainda terminaria dentro do timeout.
-requirement-health = Health checks primeiro
-requirement-health-detail = Um health check passa na frente de todo o trabalho, não ocupa vaga e entra mesmo com a fila cheia.
-requirement-retry-after = Diga quando voltar
-requirement-retry-after-detail = Toda rejeição é um 503 com Retry-After: retryAfterMs em segundos inteiros, arredondado para cima.
-requirement-once = Uma resposta para cada
-requirement-once-detail = Toda requisição é entregue ou rejeitada, exatamente uma vez.
-requirement-serve = Atenda o que puder
-requirement-serve-detail = O trabalho que tem vaga e tempo é entregue, do mais antigo ao mais novo.
-
 untested-never-serves = Não testado, pois sua fila nunca entregou nenhum trabalho.
 untested-never-refuses = Não testado, pois sua fila nunca recusou nada.
 untested-never-queues = Não testado, pois sua fila nunca guardou vários trabalhos para depois entregá-los.
@@ -31,6 +18,10 @@ mistake-not-seconds = O Retry-After está em milissegundos, não em segundos.
 mistake-not-rounded-up = O Retry-After não é arredondado para cima, em segundos inteiros.
 mistake-wrong-status = O status de uma rejeição não é 503.
 mistake-silent-drop = Há trabalho descartado sem rejeição, e o cliente espera à toa.
+mistake-rounds-to-even = Somar meio e arredondar para o par mais próximo não é arredondar para cima: exatamente 1 s vira 2.
+mistake-second-too-many = Uma espera de um número inteiro de segundos ganha um a mais. Só arredonde para cima quando houver fração.
+
+note-queues-share = Uma fila nova entrega jobs que foram oferecidos a outra. Um campo estático, ou uma variável fora da classe, pertence a todas.
 
 hint-no-bound-where = Olhe para offer(). Quando ele diz não?
 hint-no-bound-idea = Um cliente rejeitado na hora ainda tem tempo de tentar em outro lugar. Conte o trabalho em espera antes de aceitar mais.
@@ -38,7 +29,7 @@ hint-no-time-to-serve-where = Olhe o teste de idade em next().
 hint-no-time-to-serve-idea = O cliente espera pela fila e depois pelo trabalho. Os dois têm de caber no timeout.
 hint-checks-wait-where = Siga um job cujo kind é "health". Quem lê esse kind?
 hint-checks-wait-idea = Um servidor ocupado não pode parecer morto. Dê aos health checks uma lista própria.
-hint-no-retry-after-where = Olhe a resposta em shed().
+hint-no-retry-after-where = Olhe a resposta em { -shed }.
 hint-no-retry-after-idea = Sem aviso, o cliente pode tentar de novo na hora. O cabeçalho é em segundos inteiros, e arredondar para baixo o chama cedo demais.
 hint-other-where = Siga o primeiro caso que falha por offer() e next().
 hint-other-idea = Só rejeite trabalho por dois motivos: a fila está cheia quando ele chega, ou o tempo dele acabou.
@@ -53,9 +44,12 @@ fault-contract = { $kind ->
    *[garbled] Não foi possível ler as respostas. O código altera algum objeto nativo?
 }
 
-payoff = Um pico com o dobro do que os workers atendem. De { $offered } requisições, a fila inicial responde { $starter } a tempo. Com os dois limites, responde { $repaired }.
+load-setting = { $workers } workers atendem { $capacity } requisições por segundo. Eles recebem { $usual } por segundo, e { $peak } durante { $length }. Quem chama espera até { $timeout }. A fila recebe capacidade { $places } e { -service } { $slow }. Não há health checks nem retries, então só os dois limites aparecem.
+load-summary = De { $offered } requisições: { $served } a tempo, { $late } tarde demais, { $refused } rejeitadas, { $left } sem resposta.
+load-telling = Mais antiga na fila, segundos
+load-rush = pico
 
-queue-settings = capacity { $capacity }, timeoutMs { $timeout }, serviceMs { $service }, retryAfterMs { $retry }, criada quando now() era { $start }
+queue-settings = capacity { $capacity }, { -timeout } { $timeout }, { -service } { $service }, { -retry-after } { $retry }, criada quando now() era { $start }
 queue-story = Capacidade { $capacity }, timeout de { $timeout } ms, trabalho de { $service } ms: { $calls }.
 queue-then = { $before }, { $next }
 queue-omitted = …
@@ -74,7 +68,7 @@ queue-wrong = { $kind ->
     [check-waits] Você entregou trabalho enquanto { $job } esperava.
     [check-refused] Você rejeitou { $job }.
     [check-took-place] Você rejeitou { $job }, mas a fila só parecia cheia por causa dos health checks.
-    [response] Você rejeitou { $job } com { $actual }. Com retryAfterMs { $retry }, envie { $expected }.
+    [response] Você rejeitou { $job } com { $actual }. Com { -retry-after } de { $retry } ms, envie { $expected }.
     [lost] Você nunca entregou nem rejeitou { $job }.
     [twice] Você deu duas respostas para { $job }.
     [with-room] Você rejeitou { $job }, embora houvesse vaga.

@@ -17,11 +17,12 @@ interface Draws {
 
 type Retry = (call: () => Promise<unknown>, options: object) => unknown;
 
-/** Rust's `Run`. */
+/** Rust's `Conduct`. */
 interface Seen {
   calls: number[];
   drawn: number[];
   draws: number;
+  clockReads: number;
   hasSlept: boolean;
   ended: number;
   status?: number;
@@ -59,7 +60,7 @@ export const adapt: Adapt = ({ retry }, refuse, describe) => {
   function launch({ seed, steady }: Draws, isHeard: boolean): Client {
     const { start, deadline, maxAttempts, baseMs, capMs } = current;
     const client: Client = {
-      seen: { calls: [], drawn: [], draws: 0, hasSlept: false, ended: 0 },
+      seen: { calls: [], drawn: [], draws: 0, clockReads: 0, hasSlept: false, ended: 0 },
       timers: [],
       time: 0,
       sleeps: 0,
@@ -89,7 +90,10 @@ export const adapt: Adapt = ({ retry }, refuse, describe) => {
       baseMs,
       capMs,
       deadline: start + (deadline ?? Infinity),
-      now: () => start + client.time,
+      now() {
+        seen.clockReads++;
+        return start + client.time;
+      },
       sleep(ms: unknown) {
         client.sleeps++;
         seen.hasSlept ||= typeof ms === "number" && ms > 0;

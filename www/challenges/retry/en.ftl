@@ -1,18 +1,3 @@
-requirement-attempts = The right number of calls
-requirement-attempts-detail = A 429 or a 5xx is tried again, up to maxAttempts calls in all. The last reply is returned at once.
-requirement-final = Only what can succeed
-requirement-final-detail = Any other 4xx is final, and is returned at once.
-requirement-backoff = A ceiling that doubles
-requirement-backoff-detail = The first wait can be as long as baseMs, the second twice that, and so on.
-requirement-cap = A ceiling that stops
-requirement-cap-detail = The ceiling grows to capMs and stays there, however many attempts have failed.
-requirement-jitter = Full jitter
-requirement-jitter-detail = The random() that you are given spreads each wait evenly from 0 to its ceiling, at the cap too.
-requirement-retry-after = The server has its say
-requirement-retry-after-detail = Wait at least as long as Retry-After says, even past the cap. You may add up to one ceiling.
-requirement-deadline = Inside the deadline
-requirement-deadline-detail = Every call starts before the deadline. If a wait would reach it, return the last reply without sleeping.
-
 untested-never-retries = Not tested, since your code never made a second call.
 untested-never-sleeps = Not tested, since your code never waited of its own accord before a retry.
 untested-never-backs-off = Not tested, since your waits neither grow nor vary by much.
@@ -22,31 +7,32 @@ untested-never-stops = Not tested, since your code never gave up on a wait that 
 
 mistake-retries-final = Every error is retried, even one such as 400 or 404 that will be the same next time.
 mistake-no-jitter = The waits have no jitter, so clients that fail together come back together.
-mistake-no-cap = The ceiling goes on doubling past capMs.
+mistake-no-cap = The ceiling goes on doubling past { -cap }.
 mistake-ignores-retry-after = Retry-After makes no difference to the wait.
 mistake-no-deadline = The calls go on after the deadline has passed.
 mistake-gives-up-on-429 = A 429 is treated as final. It is the one 4xx here that asks you to come back later.
-mistake-extra-attempt = There is one call too many: maxAttempts counts the first call too.
+mistake-extra-attempt = There is one call too many: { -attempts } counts the first call too.
 mistake-missing-attempt = There is one call too few.
 mistake-sleeps-after-last = It sleeps after the last attempt, when there is nothing left to wait for.
 mistake-equal-jitter = This is equal jitter: no wait is under half of the ceiling. Full jitter starts from 0.
 mistake-partial-jitter = The jitter is partial: no wait is ever short, so the clients still come back in a bunch. Full jitter runs from 0 to the ceiling.
-mistake-first-retry-at-once = The first retry does not wait at all. Its ceiling is baseMs × 2⁰, which is baseMs.
+mistake-first-retry-at-once = The first retry does not wait at all. Its ceiling is { -base } × 2⁰, which is { -base }.
 mistake-jitter-after-cap = The jitter is added to the capped wait, so the total passes the cap. Pick a wait below the ceiling.
 mistake-no-jitter-at-cap = The cap is applied after the jitter, so in a long outage the waits land exactly on it. Cap first.
-mistake-exponent-high = Every ceiling below the cap is twice what it should be. The first is baseMs × 2⁰.
-mistake-exponent-low = Every ceiling below the cap is half what it should be. The first is baseMs × 2⁰.
-mistake-own-random = The jitter does not come from the random() that you were given. With Math.random(), no test can repeat a run.
+mistake-exponent-high = Every ceiling below the cap is twice what it should be. The first is { -base } × 2⁰.
+mistake-exponent-low = Every ceiling below the cap is half what it should be. The first is { -base } × 2⁰.
+mistake-own-random = The jitter does not come from the random() that you were given. With { -real-random }, no test can repeat a run.
 mistake-sleep-not-awaited = It calls sleep(), and goes on without waiting for it. Write: await options.sleep(wait)
 mistake-overflow = After many attempts the sum overflows. A shift such as 1 << attempt has only 32 bits, and 2 ** 1024 is Infinity.
 mistake-retry-after-in-ms = Retry-After is read as milliseconds. It counts seconds.
-mistake-retry-after-capped = Retry-After is cut down to capMs. The cap limits your own backoff, not what the server asks for.
+mistake-retry-after-capped = Retry-After is cut down to { -cap }. The cap limits your own backoff, not what the server asks for.
 mistake-sleeps-to-deadline = It starts a wait that cannot end before the deadline. Add the wait to now(), and check before you sleep.
+mistake-real-clock = It heeds the deadline, but never calls the now() that it was given, so it cannot know how much time is left. { -real-clock } and the like say nothing of the tests’ clock.
 
 note-header-herd = Clients that get the same Retry-After all come back at the same instant. Add the jitter on top of it.
 note-header-zero-spins = Retry-After: 0 replaces the backoff, so the loop calls again at once, as fast as the server can refuse.
 
-hint-retries-final-where = Look at isWorthRetrying. Which statuses does it say yes to?
+hint-retries-final-where = Look at { -worth-retrying }. Which statuses does it say yes to?
 hint-retries-final-idea = A 4xx says that the request is wrong, and it will be just as wrong next time. The exception is 429, which says “not now”.
 hint-no-jitter-where = Look at what backoff returns. How would it differ between two clients?
 hint-no-jitter-idea = The ceiling is the longest that a wait may be. Let each client pick its own share of it, at random.
@@ -68,9 +54,13 @@ fault-contract = { $kind ->
    *[unreadable] What retry() did could not be read back. Leave the built-in objects as they are.
 }
 
-payoff = A server with room for 200 requests a second gets 150, and 400 for five seconds. A refusal costs it a fifth of a request, and says Retry-After: 2. The starter’s retries keep it down after the spike: of { $offered } requests, { $starter } complete. With the repair, and a deadline of 5 s, { $repaired } do.
+load-setting = { $clients } clients call at once, and each runs the loop with { -attempts } { $attempts }, { -base } { $base }, { -cap } { $cap } and no deadline. The server takes { $workers } at a time, for { $service } each, and answers the rest with a bare 503.
+load-summary = { $lost ->
+        [0] All { $served } were served, in { $finish }.
+       *[other] { $served } were served, and { $lost } gave up.
+    } That took { $calls } calls, with up to { $peak } retries in 10 ms.
 
-retry-settings = maxAttempts { $attempts }, baseMs { $base }, capMs { $cap }, { $deadline }, { $chance }
+retry-settings = { -attempts } { $attempts }, { -base } { $base }, { -cap } { $cap }, { $deadline }, { $chance }
 deadline-none = { $start ->
     [0] no deadline
    *[other] no deadline, a start at now() = { $start }
@@ -113,7 +103,7 @@ flaw = { $kind ->
     [ever-under-ceiling] The waits stop short of their ceiling.
     [after-success] A call that had worked was made again.
     [final] A request that cannot succeed was sent again.
-    [too-many] There were more calls than maxAttempts.
+    [too-many] There were more calls than { -attempts }.
     [gave-up] It gave up with attempts to spare.
     [gave-up-with-time] It gave up with attempts and time to spare.
     [lingered] It slept, and then made no call.

@@ -1,18 +1,3 @@
-requirement-attempts = O número certo de chamadas
-requirement-attempts-detail = Um 429 ou 5xx leva a outra tentativa, até maxAttempts chamadas no total. A última resposta é devolvida na hora.
-requirement-final = Só o que pode dar certo
-requirement-final-detail = Qualquer outro 4xx é definitivo e é devolvido na hora.
-requirement-backoff = Um teto que dobra
-requirement-backoff-detail = A primeira espera pode chegar a baseMs, a segunda ao dobro, e assim por diante.
-requirement-cap = Um teto que para de crescer
-requirement-cap-detail = O teto cresce até capMs e fica ali, não importa quantas tentativas falharam.
-requirement-jitter = Full jitter
-requirement-jitter-detail = O random() que você recebe espalha cada espera por igual entre 0 e o teto, inclusive em capMs.
-requirement-retry-after = O servidor tem voz
-requirement-retry-after-detail = Espere pelo menos o que o Retry-After diz, mesmo acima de capMs. Você pode somar até um teto.
-requirement-deadline = Dentro do deadline
-requirement-deadline-detail = Toda chamada começa antes do deadline. Se a espera for chegar até ele, devolva a última resposta sem dormir.
-
 untested-never-retries = Não testado, pois seu código nunca fez uma segunda chamada.
 untested-never-sleeps = Não testado, pois seu código nunca esperou por conta própria antes de um retry.
 untested-never-backs-off = Não testado, pois suas esperas quase não crescem nem variam.
@@ -22,36 +7,37 @@ untested-never-stops = Não testado, pois seu código nunca desistiu de uma espe
 
 mistake-retries-final = Todo erro gera retry, até um 400 ou 404, que vai ser igual na próxima vez.
 mistake-no-jitter = As esperas não têm jitter, então os clientes que falham juntos voltam juntos.
-mistake-no-cap = O teto continua dobrando depois de capMs.
+mistake-no-cap = O teto continua dobrando depois de { -cap }.
 mistake-ignores-retry-after = O Retry-After não muda a espera.
 mistake-no-deadline = As chamadas continuam depois que o deadline passou.
 mistake-gives-up-on-429 = O 429 é tratado como definitivo. Aqui, ele é o único 4xx que pede para você voltar mais tarde.
-mistake-extra-attempt = Há uma chamada a mais: maxAttempts conta a primeira também.
+mistake-extra-attempt = Há uma chamada a mais: { -attempts } conta a primeira também.
 mistake-missing-attempt = Há uma chamada a menos.
 mistake-sleeps-after-last = O código dorme depois da última tentativa, quando não há mais o que esperar.
 mistake-equal-jitter = Isto é equal jitter: nenhuma espera fica abaixo de metade do teto. O full jitter começa em 0.
 mistake-partial-jitter = O jitter é parcial: nenhuma espera é curta, então os clientes ainda voltam amontoados. O full jitter vai de 0 até o teto.
-mistake-first-retry-at-once = O primeiro retry não espera nada. O teto dele é baseMs × 2⁰, ou seja, baseMs.
-mistake-jitter-after-cap = O jitter é somado à espera já limitada, então o total passa de capMs. Sorteie uma espera abaixo do teto.
-mistake-no-jitter-at-cap = O capMs é aplicado depois do jitter, então numa indisponibilidade longa as esperas caem exatamente nele. Limite primeiro.
-mistake-exponent-high = Todo teto abaixo de capMs é o dobro do que deveria. O primeiro é baseMs × 2⁰.
-mistake-exponent-low = Todo teto abaixo de capMs é metade do que deveria. O primeiro é baseMs × 2⁰.
-mistake-own-random = O jitter não vem do random() que você recebeu. Com Math.random(), nenhum teste consegue repetir uma execução.
+mistake-first-retry-at-once = O primeiro retry não espera nada. O teto dele é { -base } × 2⁰, ou seja, { -base }.
+mistake-jitter-after-cap = O jitter é somado à espera já limitada, então o total passa de { -cap }. Sorteie uma espera abaixo do teto.
+mistake-no-jitter-at-cap = O { -cap } é aplicado depois do jitter, então numa indisponibilidade longa as esperas caem exatamente nele. Limite primeiro.
+mistake-exponent-high = Todo teto abaixo de { -cap } é o dobro do que deveria. O primeiro é { -base } × 2⁰.
+mistake-exponent-low = Todo teto abaixo de { -cap } é metade do que deveria. O primeiro é { -base } × 2⁰.
+mistake-own-random = O jitter não vem do random() que você recebeu. Com { -real-random }, nenhum teste consegue repetir uma execução.
 mistake-sleep-not-awaited = O código chama sleep() e segue adiante sem esperar. Escreva: await options.sleep(wait)
 mistake-overflow = Depois de muitas tentativas, a conta estoura. Um shift como 1 << attempt só tem 32 bits, e 2 ** 1024 é Infinity.
 mistake-retry-after-in-ms = O Retry-After é lido em milissegundos. Ele conta segundos.
-mistake-retry-after-capped = O Retry-After é cortado em capMs. Esse limite vale para o seu backoff, não para o que o servidor pede.
+mistake-retry-after-capped = O Retry-After é cortado em { -cap }. Esse limite vale para o seu backoff, não para o que o servidor pede.
 mistake-sleeps-to-deadline = O código começa uma espera que não termina antes do deadline. Some a espera a now() e confira antes de dormir.
+mistake-real-clock = O código olha para o deadline, mas nunca chama o now() que recebeu, então não sabe quanto tempo resta. { -real-clock } e afins nada dizem sobre o relógio dos testes.
 
 note-header-herd = Clientes que recebem o mesmo Retry-After voltam todos no mesmo instante. Some o jitter a ele.
 note-header-zero-spins = Retry-After: 0 toma o lugar do backoff, então o loop chama de novo na hora, tão rápido quanto o servidor consegue recusar.
 
-hint-retries-final-where = Olhe isWorthRetrying. Para quais status ela diz sim?
+hint-retries-final-where = Olhe { -worth-retrying }. Para quais status ela diz sim?
 hint-retries-final-idea = Um 4xx diz que a requisição está errada, e ela vai continuar errada na próxima vez. A exceção é o 429, que diz “agora não”.
 hint-no-jitter-where = Olhe o que backoff devolve. O que mudaria de um cliente para outro?
 hint-no-jitter-idea = O teto é o máximo que uma espera pode durar. Deixe cada cliente sortear a sua fração dele.
 hint-no-cap-where = Olhe o teto em backoff. Quanto ele vale depois de vinte falhas?
-hint-no-cap-idea = O teto é o menor entre a base dobrada e capMs. Calcule isso antes de qualquer jitter.
+hint-no-cap-idea = O teto é o menor entre a base dobrada e { -cap }. Calcule isso antes de qualquer jitter.
 hint-ignores-retry-after-where = Olhe como o loop calcula a espera. Qual campo da resposta nunca é lido?
 hint-ignores-retry-after-idea = O Retry-After é o mínimo que você pode esperar. Ele vem em segundos e pode faltar. Some o seu backoff a ele, para que os clientes que ouviram o mesmo valor não voltem juntos.
 hint-no-deadline-where = Olhe logo antes do sleep. Alguém ainda vai querer a resposta quando ele terminar?
@@ -68,9 +54,13 @@ fault-contract = { $kind ->
    *[unreadable] Não foi possível ler o que retry() fez. Não altere os objetos nativos.
 }
 
-payoff = Um servidor com capacidade para 200 requisições por segundo recebe 150, e 400 durante cinco segundos. Uma rejeição custa um quinto de uma requisição e diz Retry-After: 2. Os retries do código inicial não deixam o servidor se recuperar do pico: de { $offered } requisições, { $starter } são concluídas. Com o conserto e um deadline de 5 s, são { $repaired }.
+load-setting = { $clients } clientes chamam ao mesmo tempo, e cada um roda o loop com { -attempts } { $attempts }, { -base } { $base }, { -cap } { $cap } e sem deadline. O servidor aceita { $workers } por vez, por { $service } cada, e responde aos outros com um simples 503.
+load-summary = { $lost ->
+        [0] Todos os { $served } foram atendidos, em { $finish }.
+       *[other] Foram atendidos { $served }, e { $lost } desistiram.
+    } Isso custou { $calls } chamadas, com até { $peak } retries em 10 ms.
 
-retry-settings = maxAttempts { $attempts }, baseMs { $base }, capMs { $cap }, { $deadline }, { $chance }
+retry-settings = { -attempts } { $attempts }, { -base } { $base }, { -cap } { $cap }, { $deadline }, { $chance }
 deadline-none = { $start ->
     [0] sem deadline
    *[other] sem deadline, início em now() = { $start }
@@ -113,7 +103,7 @@ flaw = { $kind ->
     [ever-under-ceiling] As esperas ficam abaixo do teto.
     [after-success] Uma chamada que tinha dado certo foi repetida.
     [final] Uma requisição que não pode dar certo foi enviada de novo.
-    [too-many] Houve mais chamadas que maxAttempts.
+    [too-many] Houve mais chamadas que { -attempts }.
     [gave-up] O código desistiu com tentativas de sobra.
     [gave-up-with-time] O código desistiu com tentativas e tempo de sobra.
     [lingered] O código dormiu e depois não fez nenhuma chamada.

@@ -1,16 +1,3 @@
-requirement-burst = A full burst
-requirement-burst-detail = A new key, whatever its name, gets exactly its capacity at one instant. The next call is denied.
-requirement-per-key = A bucket for each key
-requirement-per-key-detail = No key’s traffic changes another key’s answers. Two limiters share nothing.
-requirement-cap = Never more than full
-requirement-cap-detail = However long a key has been idle, it gets its capacity at one instant and no more. A full bucket keeps no fraction.
-requirement-fractions = Fractions carry over
-requirement-fractions-detail = Part of a token is kept, so any pattern of calls gets what the rate earned.
-requirement-retry-after = An honest wait
-requirement-retry-after-detail = A denial reports the milliseconds until the next whole token. An allowed call reports 0.
-requirement-no-spend = Denials are free
-requirement-no-spend-detail = After a denial, later answers are as if it had never been asked.
-
 untested-never-allows = Not tested, since your limiter denied every call.
 untested-never-denies = Not tested, since your limiter allowed every call.
 untested-no-burst = Not tested, since no new key got its capacity and was then denied.
@@ -26,11 +13,11 @@ mistake-shared-refill-time = Each key has its own tokens, but all share one refi
 mistake-plain-object = The buckets are kept in a plain object, which already has properties such as constructor and __proto__. Use a Map.
 mistake-starts-empty = A new key starts with an empty bucket, not a full one.
 mistake-half-kept-fraction = The refill time jumps to now whenever a whole token is earned, so the fraction beyond that token is still lost.
-mistake-real-clock = It never calls the now() that it was given, so no time passes. Date.now() and the like stand still in these tests.
+mistake-real-clock = It never calls the now() that it was given, so no time passes. { -real-clock } and the like stand still in these tests.
 mistake-rate-per-millisecond = The refill is 1,000 times too fast: the rate is for a second, and the clock is in milliseconds.
 mistake-denial-spends = A denied call still takes from the bucket, so a client that keeps asking never earns a token.
 mistake-whole-token-wait = The wait is always that of a whole token. The part that the bucket already holds is not counted.
-mistake-wait-in-seconds = The wait is in seconds, and retryAfterMs is in milliseconds.
+mistake-wait-in-seconds = The wait is in seconds, and { -wait } is in milliseconds.
 mistake-wait-rounded-down = The wait can be rounded down, so a client that obeys it comes back just too soon. Round it up.
 mistake-allowed-call-waits = An allowed call reports a wait. It should report 0.
 mistake-rounding = Rounding changes the number of tokens. Keep the exact fraction, and beware of adding up an interval such as a third of a second in floats.
@@ -39,6 +26,8 @@ mistake-sliding-log = This is a sliding log: each call comes back one window aft
 mistake-evicted-too-soon = When many keys arrive, an old one is dropped before its bucket is full, and comes back with a full one. Only a full bucket is safe to forget.
 mistake-expired-too-soon = A quiet key expires before its bucket is full, and comes back with a full one. Filling takes capacity ÷ rate seconds.
 mistake-idle-overflow = After a very long quiet spell the refill overflows, and the bucket is not full. Bit operators such as | 0 keep only 32 bits.
+mistake-shared-limiters = Two limiters share their buckets. A static field, or a variable outside the class, belongs to them all.
+mistake-whole-seconds = Only whole seconds earn tokens, so a key that has waited 900 ms has earned nothing.
 
 note-clock-back-mints = If the clock steps back and is then put right, the same time is paid for twice, and an empty bucket gets free tokens.
 note-clock-back-locks-out = If the clock steps back an hour, a client with tokens to spare is denied.
@@ -46,12 +35,12 @@ note-clock-back-crashes = If the clock steps back, take() fails instead of answe
 note-never-forgets = Thousands of clients each came once and left, and memory only grew. A full bucket can be forgotten.
 note-scans-keys = Each call looks through every key, so the limiter slows down just when it has the most clients.
 
-limiter-settings = capacity { $capacity }, refillPerSecond { $rate }, made when now() was { $start }
+limiter-settings = capacity { $capacity }, { -rate } { $rate }, made when now() was { $start }
 limiter-pair = Limiter 1: { $first }. Limiter 2: { $second }
 limiter-answer = { $decision ->
     [allowed] allowed
    *[denied] denied
-}, retryAfterMs { NUMBER($wait, maximumSignificantDigits: 12) }
+}, { -wait } { NUMBER($wait, maximumSignificantDigits: 12) }
 
 key-whole = "{ $key }"
 key-shortened = "{ $start }…{ $end }" ({ $length } characters)
@@ -102,9 +91,9 @@ fault-contract = { $kind ->
     [no-export] The file does not export a class named TokenBucketLimiter. Write: export class TokenBucketLimiter
     [no-take] TokenBucketLimiter has no take(key) method.
     [async-answer] Malformed answer: take() returned a promise. It must answer at once, so it cannot be async.
-    [bad-answer] Malformed answer: take() returned { $detail }, not an object with allowed and retryAfterMs.
+    [bad-answer] Malformed answer: take() returned { $detail }, not an object with allowed and { -wait }.
     [bad-allowed] Malformed answer: allowed must be true or false, but it was { $detail }.
-   *[bad-wait] Malformed answer: retryAfterMs must be a finite number, but it was { $detail }.
+   *[bad-wait] Malformed answer: { -wait } must be a finite number, but it was { $detail }.
 }
 
 story-setting = Capacity { $capacity }, { $rate ->
@@ -131,15 +120,18 @@ story-denied = You denied the last; its bucket holds { tokens-held }.
 sketch-tokens = Tokens
 sketch-wait = wait { $wait } ms
 
-hint-shared-bucket-where = Follow the key from take() into bucketFor(). Where is it used?
+hint-shared-bucket-where = Follow the key from take() into { -bucket-for }. Where is it used?
 hint-shared-bucket-idea = Each key needs a bucket of its own, made full when the key is first seen. A Map takes any string as a key; a plain object does not.
-hint-no-cap-where = Look at what refill() does after a very long quiet spell.
+hint-no-cap-where = Look at what { -refill } does after a very long quiet spell.
 hint-no-cap-idea = A bucket holds only so much. Whatever is earned while it is full spills.
-hint-lost-fractions-where = In refill(), work out what is earned after 300 ms at 1 token a second. Then see what happens to refilledAt.
+hint-lost-fractions-where = In { -refill }, work out what is earned after 300 ms at 1 token a second. Then see what happens to { -refilled-at }.
 hint-lost-fractions-idea = The 0.3 of a token is rounded away, and the time that earned it is forgotten. Tokens need not be whole.
 hint-wrong-wait-where = Look at what a denial counts as missing.
 hint-wrong-wait-idea = The client needs one token to get in, not a full bucket.
-hint-other-where = Take the first story below, and follow its calls through your code by hand. console.log can show your tokens at each call.
+hint-other-where = Take the first story below, and follow its calls through your code by hand. { -print } can show your tokens at each call.
 hint-other-idea = Every call does three things, in order: add what was earned since last time, cap it, and take one token if there is one. A denial changes nothing else.
 
-payoff = Five clients may each send 10 a second, and one of them floods. With one bucket for all, the flood takes the others’ tokens too, and { $starter } requests are served. With a bucket each, { $repaired } are.
+load-setting = Five clients each send { $usual } requests a second to { $workers } workers, which can serve { $capacity } a second in all. Then one client sends { $peak } a second for { $length }. The limiter is set to a capacity of { $burst } and a refill of { $rate } a second. Callers wait up to { $timeout }.
+load-summary = { $failed } of the polite clients’ { $polite } requests failed. Of all { $offered }: { $served } answered in time, { $late } too late, { $refused } denied, { $left } still in hand.
+load-telling = Polite requests that failed, total
+load-rush = flood

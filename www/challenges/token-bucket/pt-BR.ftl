@@ -1,16 +1,3 @@
-requirement-burst = Uma rajada completa
-requirement-burst-detail = Uma chave nova, seja qual for o nome, recebe exatamente sua capacidade em um instante. A chamada seguinte é negada.
-requirement-per-key = Um balde por chave
-requirement-per-key-detail = O tráfego de uma chave não muda as respostas de outra. Dois limiters não compartilham nada.
-requirement-cap = Nunca mais que cheio
-requirement-cap-detail = Por mais tempo que uma chave fique ociosa, ela recebe sua capacidade em um instante, e nada mais. Um balde cheio não guarda fração.
-requirement-fractions = As frações se acumulam
-requirement-fractions-detail = A fração de um token é guardada, então qualquer padrão de chamadas recebe o que a taxa rendeu.
-requirement-retry-after = Uma espera honesta
-requirement-retry-after-detail = Uma chamada negada informa os milissegundos até o próximo token inteiro. Uma permitida informa 0.
-requirement-no-spend = Negar não custa nada
-requirement-no-spend-detail = Depois de uma chamada negada, as respostas seguem como se ela nunca tivesse sido feita.
-
 untested-never-allows = Não testado, pois seu limitador negou todas as chamadas.
 untested-never-denies = Não testado, pois seu limitador permitiu todas as chamadas.
 untested-no-burst = Não testado, pois nenhuma chave nova recebeu sua capacidade e depois foi negada.
@@ -26,11 +13,11 @@ mistake-shared-refill-time = Cada chave tem seus tokens, mas todas dividem o mes
 mistake-plain-object = Os baldes ficam em um objeto comum, que já tem propriedades como constructor e __proto__. Use um Map.
 mistake-starts-empty = Uma chave nova começa com o balde vazio, e não cheio.
 mistake-half-kept-fraction = O instante de reposição pula para agora sempre que um token inteiro é ganho, então a fração além desse token ainda se perde.
-mistake-real-clock = O código nunca chama o now() que recebeu, então o tempo não passa. Date.now() e afins ficam parados nestes testes.
+mistake-real-clock = O código nunca chama o now() que recebeu, então o tempo não passa. { -real-clock } e afins ficam parados nestes testes.
 mistake-rate-per-millisecond = A reposição é 1.000 vezes rápida demais: a taxa é por segundo, e o relógio está em milissegundos.
 mistake-denial-spends = Uma chamada negada ainda tira do balde, então um cliente que insiste nunca ganha um token.
 mistake-whole-token-wait = A espera é sempre a de um token inteiro. A parte que o balde já tem não é contada.
-mistake-wait-in-seconds = A espera está em segundos, e retryAfterMs é em milissegundos.
+mistake-wait-in-seconds = A espera está em segundos, e { -wait } é em milissegundos.
 mistake-wait-rounded-down = A espera pode ser arredondada para baixo, então um cliente que a obedece volta cedo demais. Arredonde para cima.
 mistake-allowed-call-waits = Uma chamada permitida informa uma espera. Deveria informar 0.
 mistake-rounding = O arredondamento muda o número de tokens. Guarde a fração exata, e cuidado ao somar em ponto flutuante um intervalo como um terço de segundo.
@@ -39,6 +26,8 @@ mistake-sliding-log = Isto é um log deslizante: cada chamada volta uma janela d
 mistake-evicted-too-soon = Quando chegam muitas chaves, uma antiga é descartada antes de o balde encher, e volta com um balde cheio. Só é seguro esquecer um balde cheio.
 mistake-expired-too-soon = Uma chave ociosa expira antes de o balde encher, e volta com um balde cheio. Encher leva capacidade ÷ taxa segundos.
 mistake-idle-overflow = Depois de muito tempo ociosa, a reposição estoura, e o balde não fica cheio. Operadores de bits, como | 0, guardam só 32 bits.
+mistake-shared-limiters = Dois limiters dividem os mesmos baldes. Um campo estático, ou uma variável fora da classe, pertence a todos.
+mistake-whole-seconds = Só segundos inteiros rendem tokens, então uma chave que esperou 900 ms não ganhou nada.
 
 note-clock-back-mints = Se o relógio volta e depois é acertado, o mesmo tempo é pago duas vezes, e um balde vazio ganha tokens de graça.
 note-clock-back-locks-out = Se o relógio volta uma hora, um cliente com tokens de sobra é negado.
@@ -46,12 +35,12 @@ note-clock-back-crashes = Se o relógio volta, take() falha em vez de responder.
 note-never-forgets = Milhares de clientes vieram uma vez e foram embora, e a memória só cresceu. Um balde cheio pode ser esquecido.
 note-scans-keys = Cada chamada percorre todas as chaves, então o limitador fica lento justo quando tem mais clientes.
 
-limiter-settings = capacity { $capacity }, refillPerSecond { $rate }, criado quando now() era { $start }
+limiter-settings = capacity { $capacity }, { -rate } { $rate }, criado quando now() era { $start }
 limiter-pair = Limiter 1: { $first }. Limiter 2: { $second }
 limiter-answer = { $decision ->
     [allowed] permitida
    *[denied] negada
-}, retryAfterMs { NUMBER($wait, maximumSignificantDigits: 12) }
+}, { -wait } { NUMBER($wait, maximumSignificantDigits: 12) }
 
 key-whole = "{ $key }"
 key-shortened = "{ $start }…{ $end }" ({ $length } caracteres)
@@ -102,9 +91,9 @@ fault-contract = { $kind ->
     [no-export] O arquivo não exporta uma classe chamada TokenBucketLimiter. Escreva: export class TokenBucketLimiter
     [no-take] TokenBucketLimiter não tem o método take(key).
     [async-answer] Resposta malformada: take() retornou uma promise. Ele precisa responder na hora, então não pode ser async.
-    [bad-answer] Resposta malformada: take() retornou { $detail }, e não um objeto com allowed e retryAfterMs.
+    [bad-answer] Resposta malformada: take() retornou { $detail }, e não um objeto com allowed e { -wait }.
     [bad-allowed] Resposta malformada: allowed deve ser true ou false, mas era { $detail }.
-   *[bad-wait] Resposta malformada: retryAfterMs deve ser um número finito, mas era { $detail }.
+   *[bad-wait] Resposta malformada: { -wait } deve ser um número finito, mas era { $detail }.
 }
 
 story-setting = Capacidade { $capacity }, { $rate ->
@@ -131,15 +120,18 @@ story-denied = Você negou a última; o balde dela tem { tokens-held }.
 sketch-tokens = Tokens
 sketch-wait = espera { $wait } ms
 
-hint-shared-bucket-where = Siga a chave de take() até bucketFor(). Onde ela é usada?
+hint-shared-bucket-where = Siga a chave de take() até { -bucket-for }. Onde ela é usada?
 hint-shared-bucket-idea = Cada chave precisa do seu próprio balde, criado cheio na primeira vez que ela aparece. Um Map aceita qualquer string como chave; um objeto comum, não.
-hint-no-cap-where = Veja o que refill() faz depois de muito tempo sem chamadas.
+hint-no-cap-where = Veja o que { -refill } faz depois de muito tempo sem chamadas.
 hint-no-cap-idea = O balde tem um tamanho. O que é ganho enquanto ele está cheio transborda.
-hint-lost-fractions-where = Em refill(), calcule o que é ganho em 300 ms, a 1 token por segundo. Depois veja o que acontece com refilledAt.
+hint-lost-fractions-where = Em { -refill }, calcule o que é ganho em 300 ms, a 1 token por segundo. Depois veja o que acontece com { -refilled-at }.
 hint-lost-fractions-idea = O 0,3 de token some no arredondamento, e o tempo que o rendeu é esquecido. Os tokens não precisam ser inteiros.
 hint-wrong-wait-where = Veja o que uma negação conta como faltando.
 hint-wrong-wait-idea = O cliente precisa de um token para entrar, não de um balde cheio.
-hint-other-where = Pegue a primeira história abaixo e siga as chamadas pelo seu código, à mão. Com console.log você vê os tokens a cada chamada.
+hint-other-where = Pegue a primeira história abaixo e siga as chamadas pelo seu código, à mão. Com { -print } você vê os tokens a cada chamada.
 hint-other-idea = Toda chamada faz três coisas, nesta ordem: soma o que foi ganho desde a última, limita à capacidade e tira um token, se houver. Uma negação não muda mais nada.
 
-payoff = Cinco clientes podem enviar 10 por segundo cada, e um deles inunda o serviço. Com um balde para todos, a enxurrada leva também os tokens dos outros, e { $starter } requisições são atendidas. Com um balde para cada, são { $repaired }.
+load-setting = Cinco clientes enviam { $usual } requisições por segundo cada a { $workers } workers, que atendem { $capacity } por segundo no total. Então um deles envia { $peak } por segundo durante { $length }. O limiter recebe capacidade { $burst } e reposição de { $rate } por segundo. Quem chama espera até { $timeout }.
+load-summary = Falharam { $failed } das { $polite } requisições dos clientes educados. De todas as { $offered }: { $served } a tempo, { $late } tarde demais, { $refused } negadas, { $left } ainda em curso.
+load-telling = Falhas dos clientes educados, total
+load-rush = enxurrada

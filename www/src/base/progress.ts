@@ -5,6 +5,8 @@ import { guardLeaving } from "./leaving.ts";
 
 export type { Depth, Flag, Item, KeptDraft };
 export type ItemId = `question/${string}` | `challenge/${string}`;
+/** The programming languages that a page can show and run. */
+export type PageLanguage = "typescript" | "python";
 export type DraftId = ItemId | `lab/${string}` | `flag/${string}`;
 
 /** What the learner has done. When it cannot save, it works in memory and sets `problem`. */
@@ -79,6 +81,15 @@ class Progress {
 
   setDepth(depth: Depth): void {
     this.stored.setDepth(depth, Date.now());
+    this.changed();
+  }
+
+  get codeLanguage(): PageLanguage {
+    return this.stored.codeLanguage() === "python" ? "python" : "typescript";
+  }
+
+  setCodeLanguage(language: PageLanguage): void {
+    this.stored.setCodeLanguage(language, Date.now());
     this.changed();
   }
 

@@ -5,10 +5,6 @@ const DEFAULT_LANGUAGE = "en";
 
 /** A catalogue is a folder of parts, so that a page fetches only the words that it shows. */
 const parts = import.meta.glob<string>("../../strings/*/*.ftl", { query: "?raw", import: "default" });
-const challengeParts = import.meta.glob<string>("../../challenges/*/*.ftl", {
-  query: "?raw",
-  import: "default",
-});
 export const LANGUAGES = [...new Set(Object.keys(parts).map((path) => path.split("/")[3] ?? ""))];
 
 /** The catalogue that best serves a language tag: `en-GB` gets `en`. */
@@ -52,9 +48,7 @@ export class Strings {
   /** Loads the `common` part and the named ones. */
   static async load(language: string, ...names: string[]): Promise<Strings> {
     const sources = ["common", ...names].map((name) => {
-      const load =
-        parts[`../../strings/${language}/${name}.ftl`] ??
-        challengeParts[`../../challenges/${name.replace("challenge-", "")}/${language}.ftl`];
+      const load = parts[`../../strings/${language}/${name}.ftl`];
       if (!load) throw new Error(`No strings "${name}" in ${language}`);
       return load();
     });

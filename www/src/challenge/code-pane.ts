@@ -4,6 +4,7 @@ import { wipesOut } from "#lesson";
 import type { Draft, Undo } from "../base/draft.ts";
 import type { Strings } from "../base/strings.ts";
 import type { Editor } from "./editor.ts";
+import type { OwnCode } from "./own-code.ts";
 
 /** How far outside the viewport the editor starts to load. */
 const NEAR = "300px";
@@ -11,6 +12,9 @@ const NEAR = "300px";
 /** The draft as plain text, and then, in the same box, in the editor. */
 export class CodePane implements ReactiveController {
   failed = false;
+  private readonly draft: Draft;
+  private readonly label: string;
+  private isDisposed = false;
   private box?: HTMLElement;
   private editor?: Editor;
   private opening?: Promise<void>;
@@ -24,11 +28,12 @@ export class CodePane implements ReactiveController {
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly draft: Draft,
+    private readonly code: OwnCode,
     private readonly undo: Undo,
     private readonly strings: Strings,
-    private readonly label: string,
   ) {
+    this.draft = code.draft;
+    this.label = strings.text("challenge-editor", { file: code.fileName });
     host.addController(this);
   }
 
@@ -47,6 +52,8 @@ export class CodePane implements ReactiveController {
   }
 
   dispose(): void {
+    this.isDisposed = true;
+    this.nearing.disconnect();
     this.host.removeController(this);
     this.editor?.destroy();
   }
@@ -79,12 +86,14 @@ ${lines}</pre>`;
   }
 
   private async startEditor(): Promise<void> {
-    const { Editor } = await import("./editor.ts");
-    if (!this.box) return;
+    const { Editor, loadDialect } = await import("./editor.ts");
+    const dialect = await loadDialect(this.code.language);
+    if (!this.box || this.isDisposed) return;
     const focused = this.box.matches(":focus-within");
     this.editor = new Editor({
       parent: this.box,
       text: this.draft.text,
+      dialect,
       label: this.label,
       phrases: {
         Completions: this.strings.text("challenge-completions"),

@@ -2,9 +2,16 @@
 
 import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
-import { javascript } from "@codemirror/lang-javascript";
-import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, StateEffect, StateField, Transaction, type Line } from "@codemirror/state";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  Compartment,
+  EditorState,
+  StateEffect,
+  StateField,
+  Transaction,
+  type Extension,
+  type Line,
+} from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -14,11 +21,29 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import type { PageLanguage } from "../base/progress.ts";
 import { languageOf } from "../base/strings.ts";
+
+/** What the editor knows of a language. */
+interface Dialect {
+  syntax: Extension;
+  hasTypeHelp: boolean;
+}
+
+export async function loadDialect(language: PageLanguage): Promise<Dialect> {
+  if (language === "python") {
+    const { python } = await import("@codemirror/lang-python");
+    // Lines are not wrapped, since that would hide their indentation.
+    return { syntax: [python(), indentUnit.of("    ")], hasTypeHelp: false };
+  }
+  const { javascript } = await import("@codemirror/lang-javascript");
+  return { syntax: [javascript({ typescript: true }), EditorView.lineWrapping], hasTypeHelp: true };
+}
 
 export interface EditorOptions {
   parent: HTMLElement;
   text: string;
+  dialect: Dialect;
   label: string;
   /** CodeMirror's own English phrases, each with its translation. */
   phrases: Record<string, string>;
@@ -57,7 +82,7 @@ export class Editor {
   /** Completion from the words in the file, until TypeScript has loaded. */
   private readonly help = new Compartment();
 
-  constructor({ parent, text, label, phrases, onEdit }: EditorOptions) {
+  constructor({ parent, text, dialect, label, phrases, onEdit }: EditorOptions) {
     this.view = new EditorView({
       parent,
       doc: text,
@@ -70,7 +95,7 @@ export class Editor {
         this.help.of(autocompletion({ icons: false })),
         highlightActiveLine(),
         highlightSpecialChars(),
-        javascript({ typescript: true }),
+        dialect.syntax,
         syntaxHighlighting(classHighlighter),
         faults,
         typeOverSelection,
@@ -82,7 +107,6 @@ export class Editor {
           ...historyKeymap,
         ]),
         EditorState.phrases.of(phrases),
-        EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, changes, transactions, startState, state }) => {
           const shown = transactions.some((each) => each.annotation(Transaction.remote));
@@ -93,6 +117,7 @@ export class Editor {
         }),
       ],
     });
+    if (!dialect.hasTypeHelp) return;
     // If it cannot be loaded, the editor goes on without it.
     const entered = () => void this.addTypeHelp().catch(console.warn);
     this.view.contentDOM.addEventListener("focus", entered, { once: true });

@@ -6,12 +6,19 @@ import { challengeOption, lessonsOption, refuser, seedOption, wholeNumber } from
 import { autograder } from "./export/gradescope.ts";
 import { writeFolder, writeZip } from "./export/output.ts";
 import { addStarter } from "./export/starter.ts";
-import { builtSite, chooseLessons } from "./site.ts";
+import { builtSite, chooseLessons, listedRuntimes } from "./site.ts";
 import { print } from "./terminal.ts";
 
 interface CourseOptions {
   lessons?: string;
   solutions: boolean;
+  python: boolean;
+}
+
+interface AutograderOptions {
+  challenge: string;
+  seed: number;
+  python: boolean;
 }
 
 export function addExport(program: Command, strings: Strings): void {
@@ -21,12 +28,13 @@ export function addExport(program: Command, strings: Strings): void {
       .command(name)
       .description(strings.text(`cli-${name}`))
       .addOption(lessonsOption(strings))
-      .option("--no-solutions", strings.text("cli-no-solutions"));
-  const course = async ({ lessons, solutions }: CourseOptions, command: Command) => {
+      .option("--no-solutions", strings.text("cli-no-solutions"))
+      .option("--no-python", strings.text("cli-no-python"));
+  const course = async ({ lessons, ...parts }: CourseOptions, command: Command) => {
     const outline = chooseLessons(lessons, strings, refuser(command));
     // Not at the top, where every command would wait for the HTML parser to be set up.
     const { siteFiles } = await import("./export/site.ts");
-    return { outline, files: await siteFiles(builtSite(strings, refuser(command)), outline, solutions) };
+    return { outline, files: await siteFiles(builtSite(strings, refuser(command)), outline, parts) };
   };
 
   ofCourse("site")
@@ -62,21 +70,18 @@ export function addExport(program: Command, strings: Strings): void {
     .argument("<file.zip>", strings.text("cli-zip"))
     .addOption(challengeOption(strings))
     .addOption(seedOption(strings))
-    .action(
-      async (path: string, { challenge, seed }: { challenge: string; seed: number }, command: Command) => {
-        const refuse = refuser(command);
-        await writeZip(
-          path,
-          autograder(builtSite(strings, refuse), challenge, seed, strings),
-          strings,
-          refuse,
-        );
-        const { fileName, requirements } = findChallenge(challenge);
-        print([
-          strings.text("cli-gradescope-written", { path, file: fileName, points: requirements.length }),
-        ]);
-      },
-    );
+    .option("--no-python", strings.text("cli-no-python"))
+    .action(async (path: string, options: AutograderOptions, command: Command) => {
+      const refuse = refuser(command);
+      await writeZip(path, autograder(builtSite(strings, refuse), options, strings), strings, refuse);
+      const { fileNames, requirements } = findChallenge(options.challenge);
+      const names = [
+        fileNames.typescript,
+        ...(options.python && listedRuntimes().python ? [fileNames.python] : []),
+      ];
+      const file = new Intl.ListFormat(strings.language, { type: "disjunction" }).format(names);
+      print([strings.text("cli-gradescope-written", { path, file, points: requirements.length })]);
+    });
 
   addStarter(exports, strings);
 }

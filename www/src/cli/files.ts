@@ -7,7 +7,7 @@ import { buffer } from "node:stream/consumers";
 import { isMessage, type Strings } from "../base/strings.ts";
 
 /** What tools and archivers leave in a folder. */
-const CLUTTER = /^(\.|(node_modules|target|__MACOSX)$)/;
+const CLUTTER = /^(\.|(node_modules|target|__pycache__|venv|site-packages|__MACOSX)$)/;
 
 /** No space, a quota, and a limit on a file's size. Node 20 knows the second only by its number. */
 const NO_ROOM = [constants.errno.ENOSPC, constants.errno.EDQUOT, constants.errno.EFBIG];

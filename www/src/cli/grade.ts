@@ -3,7 +3,9 @@ import { type Command, Option } from "commander";
 import { pMapIterable } from "p-map";
 import { Class } from "#tools";
 import { findChallenge } from "../challenge/catalogue.ts";
-import { Strings } from "../base/strings.ts";
+import { loadWords } from "../challenge/words.ts";
+import type { Strings } from "../base/strings.ts";
+import { CODE_LANGUAGE_IDS, type CodeLanguage } from "../runner/languages/catalogue.ts";
 import { challengeOption, seedOption, wholeNumber } from "./arguments.ts";
 import { startEngine } from "./engine.ts";
 import { findSubmissions, type Handed } from "./grade/find.ts";
@@ -43,9 +45,14 @@ export function addGrade(program: Command, strings: Strings): void {
 async function grade(paths: string[], options: Options, { language }: Strings): Promise<void> {
   const { challenge, seed } = options;
   const graders = new Graders(challenge, seed, startEngine());
-  const strings = await Strings.load(language, "grader", "cli", `challenge-${challenge}`);
+  const wordsFor = async (code: CodeLanguage) => [
+    code,
+    await loadWords(language, ["grader", "cli"], challenge, code),
+  ];
+  const words = Object.fromEntries(await Promise.all(CODE_LANGUAGE_IDS.map(wordsFor))) as Grading["words"];
+  const strings = words.typescript;
   const { requirements, passages } = findChallenge(challenge);
-  const grading = { challenge, seed, strings, requirements, passages };
+  const grading = { challenge, seed, words, requirements, passages };
   const { handed, notes } = findSubmissions(paths, challenge, options.format === "gradescope");
   print(
     notes.map(({ id, path }) => strings.text(id, { path, challenge })),
@@ -68,7 +75,9 @@ async function printReport(
   grading: Grading,
   options: Options,
 ): Promise<void> {
-  const { strings } = grading;
+  const { words } = grading;
+  const strings = words.typescript;
+  const byLanguage = { typescript: 0, python: 0, rust: 0 };
   const format = FORMATS[options.format](grading);
   const [tally, status] = [new Class(), new StatusLine()];
   let [done, printed] = [0, 0];
@@ -84,14 +93,21 @@ async function printReport(
   const limits = { concurrency: options.jobs ?? availableParallelism(), backpressure: MOST_WAITING };
   for await (const { file, graded } of pMapIterable(handed, gradeOne, limits)) {
     tally.add(graded.report);
+    byLanguage[graded.language]++;
     status.clear();
-    print(format.submission(putInWords(file, graded, strings)));
+    print(format.submission(putInWords(file, graded, words[graded.language])));
     if (++printed < handed.length) showProgress();
   }
   const summary = tally.summary();
   tally.free();
   print(format.end?.() ?? []);
+  const commonest = CODE_LANGUAGE_IDS.reduce((best, code) =>
+    byLanguage[code] > byLanguage[best] ? code : best,
+  );
   // A program reads the other formats, and has no place for prose.
-  print(summaryLines(summary, grading), options.format === "text" ? process.stdout : process.stderr);
+  print(
+    summaryLines(summary, grading, words[commonest]),
+    options.format === "text" ? process.stdout : process.stderr,
+  );
   process.exitCode = EXIT_CODES[summary.error ? "error" : summary.fail ? "fail" : "pass"];
 }

@@ -4,11 +4,20 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Outline } from "../base/outline.ts";
 import type { Strings } from "../base/strings.ts";
+import { RUNTIMES_FILE, type Runtimes } from "../runner/runtimes.ts";
 import type { Refuse } from "./arguments.ts";
 import { COMMAND_FOLDER } from "./engine.ts";
 
+export const SITE_FOLDER = join(COMMAND_FOLDER, "../site");
+
+/** Empty for a command that has been copied without its site. */
+export function listedRuntimes(): Runtimes {
+  const list = join(SITE_FOLDER, RUNTIMES_FILE);
+  return existsSync(list) ? (JSON.parse(readFileSync(list, "utf8")) as Runtimes) : {};
+}
+
 export function builtSite(strings: Strings, refuse: Refuse): string {
-  const site = join(COMMAND_FOLDER, "../site");
+  const site = SITE_FOLDER;
   return existsSync(join(site, "index.html")) ? site : refuse(strings.text("cli-no-site", { site }));
 }
 

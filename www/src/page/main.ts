@@ -9,7 +9,7 @@ import { keepWorkSafe } from "./pauses.ts";
 import { rememberPlace } from "./place.ts";
 import { Position } from "./position.ts";
 import { offerTerms } from "./terms.ts";
-import { openProgress } from "../base/progress.ts";
+import { openProgress, type Progress } from "../base/progress.ts";
 
 const lesson = document.querySelector<HTMLElement>("article[data-lesson]");
 // Made at once: a link into a folded passage must not wait for the engine.
@@ -27,10 +27,19 @@ document.querySelector(".print")?.addEventListener("click", () => {
 if (lesson) void offerPassageFlags(lesson);
 if (document.querySelector("goodput-progress")) void import("./progress-page.ts");
 
+/** The style sheet shows the listings in the chosen language. */
+function showCode({ codeLanguage }: Progress): void {
+  const { dataset } = document.documentElement;
+  if ((dataset["code"] ?? "typescript") !== codeLanguage)
+    position.keepThrough(() => (dataset["code"] = codeLanguage));
+}
+
 void openProgress().then(async (progress) => {
   position.reveal();
   path?.keepIn(progress);
   depthSwitch?.keepIn(progress);
+  showCode(progress);
+  progress.onChange(() => showCode(progress));
   const review = document.querySelector<HTMLElement>(".review main");
   if (review) await (await import("./review.ts")).showReview(review, progress);
   const course = document.querySelector("li[data-lesson]") && import("./course.ts");

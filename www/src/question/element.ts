@@ -17,6 +17,8 @@ import { blankField, numberField, optionList, type Field } from "./fields.ts";
 import styles from "./question.css?inline";
 import { BETWEEN_FIELDS, Sheet } from "./sheet.ts";
 
+type Original = Question & { hasPython?: true };
+
 /** The card keeps no answer of its own: it shows what the store holds, so a reload or a second tab looks the same. */
 @customElement("goodput-question")
 export class GoodputQuestion extends GoodputElement {
@@ -27,6 +29,9 @@ export class GoodputQuestion extends GoodputElement {
 
   /** An argument or a case, which has a card of its own. */
   private extended: HTMLElement | undefined;
+  private original!: Original;
+  /** Of the sheet, or of the one that is on its way. */
+  private isInPython = false;
   private sheet!: Sheet;
   private strings!: Strings;
   private progress!: Progress;
@@ -41,19 +46,34 @@ export class GoodputQuestion extends GoodputElement {
   @state() private renewal: "question-renewed" | "question-not-renewed" | undefined;
 
   protected override async load(language: string): Promise<void> {
-    let first: Question | Extended;
+    let first: Original | Extended;
     [first, this.strings, this.progress] = await Promise.all([
-      fetchData<Question | Extended>(language, `questions/${this.name}`),
+      fetchData<Original | Extended>(language, `questions/${this.name}`),
       Strings.load(language, "question", "progress"),
       openProgress(),
     ]);
     this.extended = "form" in first ? await extendedCard(first, language, this.review) : undefined;
     if ("form" in first) return;
-    this.sheet = new Sheet(first, this.progress, language);
-    await (this.review ? this.sheet.review() : this.sheet.follow());
+    this.original = first;
+    await this.openSheet();
     await this.followLink();
     this.unreadable = undefined;
     this.listen();
+  }
+
+  private get wantsPython(): boolean {
+    return this.original.hasPython === true && this.progress.codeLanguage === "python";
+  }
+
+  private async openSheet(): Promise<void> {
+    const { language } = this.strings;
+    const isInPython = (this.isInPython = this.wantsPython);
+    const first = isInPython
+      ? await fetchData<Question>(language, `questions/python/${this.name}`)
+      : this.original;
+    const sheet = new Sheet(first, this.progress, language, isInPython);
+    await (this.review ? sheet.review() : sheet.follow());
+    if (isInPython === this.isInPython) this.sheet = sheet;
   }
 
   override get flagContext(): string {
@@ -82,7 +102,7 @@ export class GoodputQuestion extends GoodputElement {
     this.stopListening?.();
     this.stopListening = this.progress.onChange(() => {
       this.requestUpdate();
-      void this.sheet.follow().then(() => {
+      void (this.wantsPython === this.isInPython ? this.sheet.follow() : this.openSheet()).then(() => {
         this.requestUpdate();
       });
     });

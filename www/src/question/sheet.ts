@@ -11,6 +11,12 @@ export function exchangeMarks(number: string, language: string): string {
   return number.replace(/[.,](?=\d)/g, (mark) => (mark === "." ? "," : "."));
 }
 
+/** A name is stored as TypeScript spells it, so that `left_ms` is `leftMs` there. Doing this twice undoes it. */
+const exchangeNames = (code: string) =>
+  code.replace(/(?<=[a-zA-Z])(_[a-z]|[A-Z])/g, (joint) =>
+    joint[1] ? joint[1].toUpperCase() : `_${joint.toLowerCase()}`,
+  );
+
 /** A question with the numbers that the learner is on, and what progress holds for those very numbers. */
 export class Sheet {
   question: Question;
@@ -25,6 +31,7 @@ export class Sheet {
     private readonly first: Question,
     private readonly progress: Progress,
     private readonly language: string,
+    private readonly isInPython: boolean,
   ) {
     this.question = first;
     this.id = `question/${first.id}`;
@@ -114,7 +121,10 @@ export class Sheet {
 
   private async fetchVariants(): Promise<void> {
     if (!this.first.variant || this.variants.length > 0) return;
-    this.variants = await fetchData<Question[]>(this.language, `variants/${this.first.id}`);
+    this.variants = await fetchData<Question[]>(
+      this.language,
+      `variants/${this.isInPython ? "python/" : ""}${this.first.id}`,
+    );
   }
 
   private async advance(): Promise<void> {
@@ -123,12 +133,14 @@ export class Sheet {
   }
 
   private stamped(typed: string): string {
-    const given = this.exchangeMarks(typed);
+    const given = this.exchanged(typed);
     return this.question.variant ? given + BETWEEN_FIELDS + this.question.variant : given;
   }
 
-  private exchangeMarks(text: string): string {
-    return "number" in this.first.key ? exchangeMarks(text, this.language) : text;
+  /** From what is shown to what is stored, and back. */
+  private exchanged(text: string): string {
+    if ("number" in this.first.key) return exchangeMarks(text, this.language);
+    return this.isInPython && this.first.key.kind === "blank" ? exchangeNames(text) : text;
   }
 
   private variantOf(stored: string | undefined): string | undefined {
@@ -139,6 +151,6 @@ export class Sheet {
   private own(stored: string | undefined): string | undefined {
     if (this.variantOf(stored) !== this.question.variant) return undefined;
     const given = this.question.variant ? stored?.split(BETWEEN_FIELDS)[0] : stored;
-    return given && this.exchangeMarks(given);
+    return given && this.exchanged(given);
   }
 }

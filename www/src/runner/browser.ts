@@ -1,6 +1,7 @@
+import type { LoadOutcome, Stop } from "#tools";
 import { startWorker } from "../base/workers.ts";
 import script from "./browser-worker.ts?worker&url";
-import { DEFAULT_SEED, type Graded, type Reply } from "./protocol.ts";
+import { DEFAULT_SEED, type Graded, type Program, type Reply } from "./protocol.ts";
 import { Supervisor } from "./supervisor.ts";
 
 export type { Graded };
@@ -25,6 +26,11 @@ export function warmUp(): void {
 }
 
 /** Any submission gets a report. This rejects only when the grader itself cannot be loaded. */
-export function grade(challenge: string, source: string): Promise<Graded> {
-  return supervisor.grade({ challenge, source, seed: DEFAULT_SEED, withPayoff: true });
+export function grade(challenge: string, program: Program | Stop): Promise<Graded> {
+  return supervisor.grade({ challenge, program, seed: DEFAULT_SEED });
+}
+
+/** Rejects as `grade` does. */
+export function takeLoad(challenge: string, program: Program | Stop): Promise<LoadOutcome> {
+  return supervisor.takeLoad({ challenge, program, isUnderLoad: true });
 }

@@ -1,8 +1,20 @@
 import type { Host } from "#tools";
+import type { CodeLanguage } from "./languages/catalogue.ts";
 import { Printout } from "./printout.ts";
+import type { Program } from "./protocol.ts";
 
-/** What a language makes of a submission. What that prints goes to the `Printout` that it was given. */
+/** What a language makes of a submission. */
 export type Runnable = Omit<Host, "printed">;
+/** What the submission prints goes to `printout`. */
+export type MakeRunnable = (printout: Printout) => Runnable;
+
+/** Each language's way into a Worker. */
+export type Hosts = {
+  [Language in CodeLanguage]: (
+    challenge: string,
+    program: Program<Language>,
+  ) => MakeRunnable | Promise<MakeRunnable>;
+};
 
 const BEAT_MS = 250;
 
@@ -16,7 +28,7 @@ export class Hosted implements Host {
 
   /** `beat` is called a few times a second, for as long as the submission goes on answering. */
   constructor(
-    make: (printout: Printout) => Runnable,
+    make: MakeRunnable,
     private readonly beat: () => void,
   ) {
     this.runnable = make(this.printout);

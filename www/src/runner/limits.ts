@@ -13,3 +13,6 @@ export const LIMITS = {
   callSeconds: 20,
   gradingSeconds: 180,
 } as const;
+
+/** What a submission's wall clock always reads, in seconds since 1970. */
+export const PINNED_SECONDS = 1_780_000_000;

@@ -2,6 +2,7 @@
 
 import { ByteReader, joinBytes, leb128 } from "./wasm-bytes.ts";
 import { skipInstruction, skipType } from "./wasm-opcodes.ts";
+import { HEADER_BYTES, SECTION, readSections, type Section } from "./wasm-sections.ts";
 
 /** The exported `i32` global that holds the steps left. No compiler lets its source take a name with a NUL. */
 export const FUEL = "\0fuel";
@@ -11,10 +12,8 @@ const SHIFTS = "meter.shifts";
 /** Copying or filling 2⁶ bytes takes about as long as a step. */
 const LOG2_BYTES_A_STEP = 6;
 
-const SECTION = { custom: 0, import: 2, global: 6, export: 7, code: 10 };
 /** The order that sections must have, which is not that of their ids. */
 const SECTION_ORDER = [1, 2, 3, 4, 5, 13, 6, 7, 8, 9, 12, 10, 11, 0];
-const HEADER_BYTES = 8;
 const KIND = { function: 0, table: 1, memory: 2, global: 3, tag: 4 };
 const TYPE = { i32: 0x7f, none: 0x40, mutable: 1 };
 const OP = {
@@ -28,11 +27,6 @@ const OP = {
   i32Sub: 0x6b,
   i32ShrU: 0x76,
 };
-
-interface Section {
-  id: number;
-  content: Uint8Array;
-}
 
 /** From this offset in the metered code section on, the code is that from `original` on, of which `length` bytes follow. */
 type Shift = [metered: number, original: number, length: number];
@@ -141,13 +135,6 @@ function meterCode(original: Uint8Array, { step, bulk }: ReturnType<typeof charg
     copy(from, end);
   });
   return { content: joinBytes(parts), shifts };
-}
-
-function readSections(wasm: Uint8Array): Section[] {
-  const reader = new ByteReader(wasm, HEADER_BYTES);
-  const sections = [];
-  while (!reader.isDone) sections.push({ id: reader.byte(), content: reader.sized() });
-  return sections;
 }
 
 /** The section with this id, which is added, empty, if there is none. */

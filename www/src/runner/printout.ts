@@ -1,5 +1,9 @@
 import { LIMITS } from "./limits.ts";
 
+/** Starts a line by which an adapter tells of an event in the middle of a call. Rust's `subject.rs` reads it. */
+const EVENT = "\u0001";
+const LINE_BREAKS = new RegExp(`\\n|(?<=[^\\n])(?=${EVENT})`);
+
 /** What a submission prints, in any language: the first lines of a grading, and those of a replay call by call. */
 export class Printout {
   readonly logs: string[] = [];
@@ -26,6 +30,16 @@ export class Printout {
     const hasRoom = lines.length < LIMITS.logLines;
     if (hasRoom) lines.push(kept);
     if (!this.recent) this.logsCut ||= !hasRoom || kept.length < line.length;
+  }
+
+  /** All that one call printed. In a replay, the cap on lines starts again at each event. */
+  addText(text: string): void {
+    let sinceEvent = 0;
+    for (const line of text.replace(/\n$/, "").split(LINE_BREAKS)) {
+      sinceEvent = line.startsWith(EVENT) ? 0 : sinceEvent + 1;
+      if (this.recent && sinceEvent <= LIMITS.logLines) this.recent.push(line.slice(0, LIMITS.logLineLength));
+      else if (!this.recent && this.isListening) this.add(line);
+    }
   }
 
   take(): string[] {

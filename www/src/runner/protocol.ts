@@ -1,20 +1,35 @@
-import type { OwnOutcome, Payoff, Report, Stop } from "#tools";
+import type { LoadOutcome, OwnOutcome, Report, Stop } from "#tools";
+import type { CodeLanguage } from "./languages/catalogue.ts";
+import type { Runtime } from "./languages/python/runtime.ts";
 
 /** One seed unless told otherwise, so that a page and the command line give the same report. */
 export const DEFAULT_SEED = 1;
 
+/** For each language, what its host needs besides the source. It is made outside the Worker, and shared between them. */
+export interface Prepared {
+  typescript: undefined;
+  python: Runtime;
+  /** The source as the compiler built it. */
+  rust: WebAssembly.Module;
+}
+
+/** A file that is ready to run. */
+export interface Program<Language extends CodeLanguage = CodeLanguage> {
+  language: Language;
+  /** What a traceback calls it. */
+  fileName: string;
+  source: string;
+  prepared: Prepared[Language];
+}
+
 interface Submitted {
   challenge: string;
-  /** The submission's text, or why there is none to run. */
-  source: string | Stop;
-  /** The source as a compiler built it, which runs in its place. */
-  built?: WebAssembly.Module;
+  /** Or why there is none to run. */
+  program: Program | Stop;
 }
 
 export interface GradingJob extends Submitted {
   seed: number;
-  /** Whether a pass should come with what the repair buys. */
-  withPayoff?: boolean;
 }
 
 /** Sends a lab's arrivals, in seconds, to a limiter that is set to `limit` a minute. */
@@ -23,8 +38,13 @@ export interface LaneJob extends Submitted {
   arrivals: Float64Array;
 }
 
+/** Puts the submission to work in its challenge's system. */
+export interface LoadJob extends Submitted {
+  isUnderLoad: true;
+}
+
 /** What a Worker is asked to do with a submission. */
-export type Job = GradingJob | LaneJob;
+export type Job = GradingJob | LaneJob | LoadJob;
 
 export interface Graded {
   report: Report;
@@ -34,7 +54,6 @@ export interface Graded {
   logs: string[];
   /** Whether it wrote more than the cap lets through. */
   logsCut: boolean;
-  payoff?: Payoff;
 }
 
 export type Reply =
@@ -43,5 +62,5 @@ export type Reply =
   /** The verdict of a pass, which stands even if the probes for its notes never end. */
   | { kind: "passed"; graded: Graded }
   | { kind: "graded"; graded: Graded }
-  | { kind: "played"; outcome: OwnOutcome }
+  | { kind: "played"; outcome: OwnOutcome | LoadOutcome }
   | { kind: "failed"; reason: unknown };

@@ -1,5 +1,5 @@
-import type { OwnOutcome, Stop } from "#tools";
-import type { Graded, GradingJob, Job, LaneJob, Reply } from "./protocol.ts";
+import type { LoadOutcome, OwnOutcome, Stop } from "#tools";
+import type { Graded, GradingJob, Job, LaneJob, LoadJob, Reply } from "./protocol.ts";
 import { Watchdog } from "./watchdog.ts";
 
 /** What a browser's Worker and Node's have in common. */
@@ -13,7 +13,7 @@ interface Listener {
   onError: (error: Error) => void;
 }
 
-type Answer = Graded | OwnOutcome;
+type Answer = Graded | OwnOutcome | LoadOutcome;
 
 /** Hands jobs to one Worker, one at a time, and replaces it only when it hangs or dies. */
 export class Supervisor {
@@ -54,6 +54,11 @@ export class Supervisor {
     return this.enqueue(job) as Promise<OwnOutcome>;
   }
 
+  /** Rejects as `grade` does. */
+  takeLoad(job: LoadJob): Promise<LoadOutcome> {
+    return this.enqueue(job) as Promise<LoadOutcome>;
+  }
+
   /** For good: a job that is under way or waiting is never answered. */
   close(): void {
     this.isClosed = true;
@@ -87,7 +92,7 @@ export class Supervisor {
           else if (reply.kind === "failed") {
             this.dismiss();
             reject(new Error("The grader could not run", { cause: reply.reason }));
-          } else if (typeof job.source === "string")
+          } else if (!("cause" in job.program))
             (this.watchdog ??= new Watchdog(abandon, this.processorMs)).beat();
         },
         onError: (error) => {
@@ -101,6 +106,6 @@ export class Supervisor {
       this.watchdog = this.listener = undefined;
     });
     // The report on a submission that took its Worker down comes from the next Worker.
-    return "cause" in outcome ? this.send({ ...job, source: outcome, built: undefined }) : outcome;
+    return "cause" in outcome ? this.send({ ...job, program: outcome }) : outcome;
   }
 }

@@ -4,7 +4,7 @@ cli-about = A hands-on course on rate limits, retries, queues and back-pressure.
 cli-whole-number = Use a whole number from { $least } to { $most }.
 
 cli-grade = grade submissions; exits 0 for a pass, 1 for a fail, 2 for an error
-cli-grade-files = submissions in TypeScript or Rust, or folders of them
+cli-grade-files = submissions in TypeScript, Python or Rust, or folders of them
 cli-grade-jobs = how many to grade at once (default: one for each core)
 cli-grade-progress = Graded { $done } of { $total } (Ctrl+C stops it)
 cli-passed-over = Not graded: { $path } was not taken for an answer to --challenge { $challenge }. To grade it, give its path.
@@ -34,9 +34,9 @@ cli-note = { $id }: { $note } See { $passage } in the course.
 cli-logs = Console:
 cli-logs-cut = Console (cut short):
 
-fault-no-submission = This folder has no { $detail }.
+fault-no-submission = This folder has none of { $detail }.
 fault-not-plain = This is a link or a device, not a file, so it was not read.
-fault-no-rust = Only the token-bucket challenge can be answered in Rust. Use TypeScript for this one.
+fault-no-language = A .{ $detail } file is not in a language that can be graded. These can: { $kind }.
 fault-no-rustc = Grading Rust needs rustc, and none on PATH works. Install Rust from https://rustup.rs, then run: rustup target add wasm32-unknown-unknown
 fault-no-wasm-target = Your rustc cannot build Wasm yet. Run: rustup target add wasm32-unknown-unknown
 fault-compile =
@@ -53,10 +53,7 @@ fault-reads-file =
         [in-macro] Your code has { $detail } inside a macro, which could use it to read another file. Move it out of the macro.
        *[unknown] Your code made the compiler read another file.
     } A submission is one file, and may read no other.
-fault-interface =
-    The tests cannot call it. They need a pub struct TokenBucketLimiter with:
-    pub fn new(capacity: u32, refill_per_second: f64) -> Self
-    pub fn take(&mut self, key: &str, now: Duration) -> Result<(), Duration>
+fault-interface = The tests cannot call it. { $detail }
 
     { $detail }
 fault-wasm-import = Your code needs { $detail } from outside itself. A submission is run with no imports.
@@ -89,6 +86,7 @@ cli-challenge = the challenge
 cli-lessons = only these lessons, by number or name: 3,5-7 or retries
 cli-no-lesson = There is no lesson “{ $lesson }”. The lessons are: { $known }.
 cli-no-solutions = leave out the challenges’ model solutions and last hints
+cli-no-python = leave out Python and its run-time of about 7 MB
 cli-unreadable = It cannot be read ({ $reason }).
 cli-exists = { $count ->
         [one] { $files } is already there, so nothing was written. Move it, or choose another place.

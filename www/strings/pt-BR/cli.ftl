@@ -2,7 +2,7 @@ cli-about = Um curso prático sobre rate limits, retries, filas e backpressure.
 cli-whole-number = Use um número inteiro de { $least } a { $most }.
 
 cli-grade = corrige soluções; sai com 0 se passar, 1 se falhar, 2 em caso de erro
-cli-grade-files = soluções em TypeScript ou Rust, ou pastas com elas
+cli-grade-files = soluções em TypeScript, Python ou Rust, ou pastas com elas
 cli-grade-jobs = quantas corrigir ao mesmo tempo (padrão: uma por núcleo)
 cli-grade-progress = Corrigidas { $done } de { $total } (Ctrl+C interrompe)
 cli-passed-over = Não corrigido: { $path } não foi reconhecido como resposta a --challenge { $challenge }. Para corrigi-lo, indique o caminho dele.
@@ -32,9 +32,9 @@ cli-note = { $id }: { $note } Veja { $passage } no curso.
 cli-logs = Console:
 cli-logs-cut = Console (cortado):
 
-fault-no-submission = Esta pasta não tem { $detail }.
+fault-no-submission = Esta pasta não tem nenhum destes: { $detail }.
 fault-not-plain = Isto é um link ou um dispositivo, não um arquivo, e por isso não foi lido.
-fault-no-rust = Só o desafio token-bucket pode ser resolvido em Rust. Para este, use TypeScript.
+fault-no-language = Um arquivo .{ $detail } não está numa linguagem que possa ser corrigida. Estas podem: { $kind }.
 fault-no-rustc = Para corrigir Rust é preciso o rustc, e não há um que funcione no PATH. Instale o Rust em https://rustup.rs e depois rode: rustup target add wasm32-unknown-unknown
 fault-no-wasm-target = Seu rustc ainda não compila para Wasm. Rode: rustup target add wasm32-unknown-unknown
 fault-compile =
@@ -51,10 +51,7 @@ fault-reads-file =
         [in-macro] Seu código tem { $detail } dentro de uma macro, que poderia usá-lo para ler outro arquivo. Tire-o da macro.
        *[unknown] Seu código fez o compilador ler outro arquivo.
     } A solução é um arquivo só e não pode ler nenhum outro.
-fault-interface =
-    Os testes não conseguem chamar seu código. Eles precisam de uma pub struct TokenBucketLimiter com:
-    pub fn new(capacity: u32, refill_per_second: f64) -> Self
-    pub fn take(&mut self, key: &str, now: Duration) -> Result<(), Duration>
+fault-interface = Os testes não conseguem chamar seu código. { $detail }
 
     { $detail }
 fault-wasm-import = Seu código depende de { $detail }, que vem de fora. A solução roda sem nenhum import.
@@ -87,6 +84,7 @@ cli-challenge = o desafio
 cli-lessons = só estas lições, por número ou nome: 3,5-7 ou retries
 cli-no-lesson = Não existe a lição “{ $lesson }”. As lições são: { $known }.
 cli-no-solutions = deixa de fora as soluções-modelo e as últimas dicas dos desafios
+cli-no-python = deixa de fora o Python e seu runtime de cerca de 7 MB
 cli-unreadable = Não foi possível ler ({ $reason }).
 cli-exists = { $count ->
         [one] { $files } já existe, então nada foi gravado. Mova-o ou escolha outro lugar.

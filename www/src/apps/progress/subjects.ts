@@ -28,6 +28,7 @@ export async function subjectOf(
   const subject = exercise
     ? { title: exercise.label, link: exercise.link }
     : { title: strings.text("kept-gone") };
+  if (kind === "challenge" && rest[0] === "python") return { ...subject, title: `${subject.title} (Python)` };
   if (kind !== "question") return subject;
   const { describeQuestion } = await import("../../question/describe.ts");
   return { ...subject, describe: await describeQuestion(name, !!exercise, strings.language) };

@@ -1,13 +1,15 @@
 // Fetched only once the learner asks for their own lane.
 
 import type { BoundaryBurstPicture } from "#lesson";
-import type { OwnLane, OwnOutcome } from "#tools";
+import type { OwnLane, OwnOutcome, Stop } from "#tools";
 import { openProgress } from "../../base/progress.ts";
-import { Strings } from "../../base/strings.ts";
+import type { Strings } from "../../base/strings.ts";
 import { newSupervisor } from "../../runner/browser.ts";
+import type { Program } from "../../runner/protocol.ts";
 import type { Supervisor } from "../../runner/supervisor.ts";
-import { loadStarter } from "../catalogue.ts";
-import { Draft } from "../../base/draft.ts";
+import { openOwnCode } from "../own-code.ts";
+import { programOf } from "../programs.ts";
+import { loadWords } from "../words.ts";
 
 /** Plays the draft, as it was when opened, to each picture that the lab shows. */
 export class OwnRunner {
@@ -23,17 +25,17 @@ export class OwnRunner {
   private isBusy = false;
 
   static async open(language: string, changed: () => void): Promise<OwnRunner> {
-    const [starter, progress, strings] = await Promise.all([
-      loadStarter("token-bucket"),
-      openProgress(),
-      Strings.load(language, "grader", "challenge-token-bucket", "own-lane"),
+    const code = await openOwnCode(await openProgress(), "token-bucket");
+    const { text, starter } = code.draft;
+    const [program, strings] = await Promise.all([
+      programOf(code, text),
+      loadWords(language, ["grader", "own-lane"], code.challenge, code.language),
     ]);
-    const { text } = new Draft(progress, "challenge/token-bucket", starter);
-    return new OwnRunner(text, text === starter, strings, changed);
+    return new OwnRunner(program, text === starter, strings, changed);
   }
 
   private constructor(
-    private readonly source: string,
+    private readonly program: Program | Stop,
     private readonly isStarter: boolean,
     private readonly strings: Strings,
     private readonly changed: () => void,
@@ -52,7 +54,7 @@ export class OwnRunner {
     this.isBusy = true;
     const { limit, arrivals } = picture;
     this.supervisor ??= newSupervisor();
-    this.supervisor.playLane({ challenge: "token-bucket", source: this.source, limit, arrivals }).then(
+    this.supervisor.playLane({ challenge: "token-bucket", program: this.program, limit, arrivals }).then(
       (outcome) => this.finish(picture, outcome),
       () => this.finish(picture),
     );

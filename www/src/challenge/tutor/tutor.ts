@@ -3,35 +3,38 @@
 import { html, nothing, type LitElement } from "lit";
 import type { Report } from "#tools";
 import type { Progress } from "../../base/progress.ts";
+import * as runner from "../../runner/browser.ts";
 import type { Graded } from "../../runner/browser.ts";
 import { adopt } from "../../base/sheets.ts";
-import { fetchData } from "../../base/site-data.ts";
-import { Strings } from "../../base/strings.ts";
+import type { Strings } from "../../base/strings.ts";
 import { findChallenge } from "../catalogue.ts";
 import { renderChecklist } from "../checklist.ts";
-import type { Draft } from "../../base/draft.ts";
+import { fetchAnswers } from "../answers.ts";
 import { Help } from "../help.ts";
+import type { OwnCode } from "../own-code.ts";
+import { programOf, type Watcher } from "../programs.ts";
+import { loadWords } from "../words.ts";
 import { renderCalls } from "./calls.ts";
 import { renderFailure } from "./failure.ts";
 import { Mistakes } from "./mistakes.ts";
 import { renderNotes } from "./notes.ts";
-import { renderPayoff } from "./payoff.ts";
 import { Solution } from "./solution.ts";
 import styles from "./tutor.css?inline";
 
-export { grade, warmUp } from "../../runner/browser.ts";
+/** Starts loading all that a run will need. */
+export async function warmUp(code: OwnCode, watcher: Watcher): Promise<void> {
+  runner.warmUp();
+  await programOf(code, "", watcher);
+}
+
+export async function grade(code: OwnCode, source: string, watcher: Watcher): Promise<Graded> {
+  return runner.grade(code.challenge, await programOf(code, source, watcher));
+}
 
 export interface Setting {
   host: LitElement;
-  name: string;
   progress: Progress;
-  draft: Draft;
-}
-
-/** The model solution and the last hints, which a copy of the course may leave out. */
-interface Answers {
-  code?: string | null;
-  hints?: string | null;
+  code: OwnCode;
 }
 
 export class Tutor {
@@ -40,11 +43,10 @@ export class Tutor {
   private readonly help: Help;
 
   static async load(setting: Setting, language: string): Promise<Tutor> {
-    // The challenge's own words come last, so that it may reword the tutor's.
-    const parts = ["challenge", "grader", "tutor", `challenge-${setting.name}`];
+    const own = setting.code;
     const [strings, { code, hints }] = await Promise.all([
-      Strings.load(language, ...parts),
-      fetchData<Answers>(language, `solutions/${setting.name}`),
+      loadWords(language, ["challenge", "grader", "tutor"], own.challenge, own.language),
+      fetchAnswers(own, language),
     ]);
     strings.add(hints ?? "");
     adopt(setting.host, styles);
@@ -56,10 +58,10 @@ export class Tutor {
     private readonly strings: Strings,
     model: string | undefined,
   ) {
-    const { host, name, progress, draft } = setting;
-    this.help = new Help(progress, `challenge/${name}`);
+    const { host, progress, code } = setting;
+    this.help = new Help(progress, `challenge/${code.challenge}`);
     this.mistakes = new Mistakes(host, this.help, strings);
-    this.solution = new Solution(host, model, draft, strings);
+    this.solution = new Solution(host, model, code.draft, strings);
   }
 
   /** Takes in each new report, before it is shown. */
@@ -79,9 +81,9 @@ export class Tutor {
     return [headline, strings.say(error.message)];
   }
 
-  renderFindings({ report, notes, payoff }: Graded): unknown {
+  renderFindings({ report, notes }: Graded): unknown {
     const { strings, mistakes, help } = this;
-    const { requirements, passages } = findChallenge(this.setting.name);
+    const { requirements, passages } = findChallenge(this.setting.code.challenge);
     const results = report.error ? [] : report.requirements;
     const firstFailed = results.find(({ failure }) => failure);
     // Comparing notes after a pass is not help, so it is not recorded.
@@ -92,7 +94,6 @@ export class Tutor {
           ? this.solution.renderButton("tutor-solution-show", () => help.takeSolution())
           : nothing;
     return html`${this.renderRun(report)} ${renderNotes(notes, passages, strings)}
-      ${payoff ? renderPayoff(payoff, strings) : nothing}
       <div class="panel">${mistakes.render(report)}${solution}</div>
       ${renderChecklist(requirements, strings, results, (result) =>
         result.failure

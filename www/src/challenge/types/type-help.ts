@@ -51,7 +51,7 @@ function ask<Answer>(worker: Worker, question: Question): Promise<Answer[]> {
 
 async function startAfterGrader(language: string): Promise<Worker> {
   // The report on an empty file costs nothing, and comes as soon as the grader has loaded.
-  await grade("token-bucket", "");
+  await grade("token-bucket", { cause: "empty" });
   const worker = startWorker(script);
   await new Promise((resolve, reject) => {
     worker.onerror = reject;

@@ -1,17 +1,31 @@
-const own = import.meta.glob<string>(
-  "../../../challenges/token-bucket/rust/crate/{Cargo.toml,src/*.rs,tests/**/*.rs}",
-  { query: "?raw", import: "default", eager: true },
-);
+const shared = import.meta.glob<string>("../../runner/languages/rust/crate/**/*.rs", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+const own = import.meta.glob<string>("../../../challenges/*/rust/crate/{Cargo.toml,src/*.rs,tests/**/*.rs}", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 const grader = import.meta.glob<string>(
   [
     "../../../../src/message.rs",
     "../../../../src/challenge/{contract,dice,grading,host,report,shrink,subject}.rs",
-    "../../../../src/challenge/token_bucket/*.rs",
   ],
   { query: "?raw", import: "default", eager: true },
 );
+const contracts = import.meta.glob<string>(["../../../../src/challenge/*/*.rs", "!**/load/*"], {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 const catalogues = import.meta.glob<string>(
-  ["../../../strings/*/{common,cli}.ftl", "../../../challenges/token-bucket/*.ftl"],
+  [
+    "../../../strings/*/{common,grader,cli}.ftl",
+    "../../../challenges/*/*.ftl",
+    "../../../challenges/*/{brief,rust}/*.ftl",
+  ],
   { query: "?raw", import: "default", eager: true },
 );
 
@@ -25,15 +39,31 @@ function languageModule(language: string): string {
     .join("");
 }
 
-/** The files of the Rust starter by their paths, with the grader's own sources as its tests. */
-export function crateFiles(language: string): Record<string, string> {
-  const files: Record<string, string> = { ".gitignore": "/target/\n" };
-  for (const [path, text] of Object.entries(own)) files[path.replace(/.*\/crate\//, "")] = text;
-  for (const [path, text] of Object.entries(grader)) files[path.replace(/.*\/src(?=\/)/, TESTS)] = text;
-  files[`${TESTS}/language.rs`] = languageModule(language);
-  files[`${TESTS}/words.ftl`] = Object.entries(catalogues)
-    .filter(([path]) => path.includes(`/${language}/`) || path.endsWith(`/${language}.ftl`))
-    .map(([, text]) => text)
-    .join("\n");
-  return files;
+/** The files under a folder, by their paths from there. */
+function under(folder: string, files: Record<string, string>, newFolder = ""): [string, string][] {
+  const inside = Object.entries(files).filter(([path]) => path.includes(folder));
+  return inside.map(([path, text]) => [
+    newFolder + path.slice(path.lastIndexOf(folder) + folder.length),
+    text,
+  ]);
+}
+
+/** The files of a Rust starter by their paths, with the grader's own sources as its tests. */
+export function crateFiles(challenge: string, language: string): Record<string, string> {
+  // A later part rewords an earlier one.
+  const parts = [
+    ...["common", "grader", "cli"].map((part) => `strings/${language}/${part}`),
+    `challenges/${challenge}/brief/${language}`,
+    `challenges/${challenge}/${language}`,
+    `challenges/${challenge}/rust/${language}`,
+  ];
+  return Object.fromEntries([
+    [".gitignore", "/target/\n"],
+    ...under(`/${challenge}/rust/crate/`, own),
+    ...under("/crate/", shared),
+    ...under("/src/", grader, `${TESTS}/`),
+    ...under(`/${challenge.replaceAll("-", "_")}/`, contracts, `${TESTS}/challenge/own/`),
+    [`${TESTS}/language.rs`, languageModule(language)],
+    [`${TESTS}/words.ftl`, parts.map((part) => catalogues[`../../../${part}.ftl`]).join("\n")],
+  ]);
 }

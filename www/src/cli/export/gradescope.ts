@@ -1,13 +1,19 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Strings } from "../../base/strings.ts";
+import { RUNTIMES_FILE } from "../../runner/runtimes.ts";
 import { COMMAND_FOLDER } from "../engine.ts";
+import { listedRuntimes } from "../site.ts";
 import run from "./gradescope/run_autograder.sh?raw";
 import setup from "./gradescope/setup.sh?raw";
 import type { Files } from "./output.ts";
 
 /** Its reports are in the language of `strings`. */
-export function autograder(site: string, challenge: string, seed: number, strings: Strings): Files {
+export function autograder(
+  site: string,
+  { challenge, seed, python }: { challenge: string; seed: number; python: boolean },
+  strings: Strings,
+): Files {
   const settings = run
     .replace("@LANGUAGE@", strings.language)
     .replace("@CHALLENGE@", challenge)
@@ -16,10 +22,16 @@ export function autograder(site: string, challenge: string, seed: number, string
   const command = readdirSync(COMMAND_FOLDER).map(
     (file) => [`goodput/${file}`, readFileSync(join(COMMAND_FOLDER, file))] as const,
   );
+  const listed = python ? listedRuntimes().python : undefined;
+  // The command looks for them in the site beside it.
+  const runtime = (listed ? [RUNTIMES_FILE, listed.file, "python/licences.txt"] : []).map(
+    (file) => [`site/${file}`, readFileSync(join(site, file))] as const,
+  );
   return new Map<string, Buffer | string>([
     ["setup.sh", setup],
     ["run_autograder", settings],
     ...command,
+    ...runtime,
     ["goodput/package.json", JSON.stringify({ type: "module" })],
     ["broken.json", JSON.stringify(broken)],
     ["licences.txt", readFileSync(join(site, "licences.txt"))],

@@ -30,7 +30,8 @@ export async function keepLessons(files: Files, pages: Set<string>): Promise<voi
     for (const { page, exercises } of dropped) {
       files.delete(folderOf(language) + page);
       for (const { id } of exercises.filter(({ id }) => id.startsWith("question/")))
-        for (const kind of ["questions", "variants"]) files.delete(`${data}${kind}/${basename(id)}.json`);
+        for (const kind of ["questions", "variants", "questions/python", "variants/python"])
+          files.delete(`${data}${kind}/${basename(id)}.json`);
     }
     const strings = await Strings.load(language, "site");
     for (const [page, $] of pagesIn(files, language)) {

@@ -35,7 +35,9 @@ export async function addOffline(files: Files): Promise<void> {
 
   const listed: Release["files"] = {};
   for (const path of [...files.keys()].sort()) {
-    if (!UNUSED.includes(path)) listed[path] = await fingerprint(path, Buffer.from(files.get(path) ?? ""));
+    // A page that needs the Python run-time keeps it itself.
+    if (!UNUSED.includes(path) && !path.startsWith("python/"))
+      listed[path] = await fingerprint(path, Buffer.from(files.get(path) ?? ""));
   }
   const editions = Object.fromEntries(
     catalogues.map((it) => [it.language, edition(it, Object.keys(listed))]),

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { relative, sep } from "node:path";
 import type { Outline } from "../../base/outline.ts";
+import { RUNTIMES_FILE } from "../../runner/runtimes.ts";
 import { filesUnder } from "../files.ts";
 import { keepLessons } from "./lessons.ts";
 import { addOffline } from "./offline.ts";
@@ -12,11 +13,17 @@ function readSite(site: string): Files {
 }
 
 /** A copy of the built site, with only the lessons in `outline`. */
-export async function siteFiles(site: string, outline: Outline, withSolutions: boolean): Promise<Files> {
+export async function siteFiles(
+  site: string,
+  outline: Outline,
+  parts: { solutions: boolean; python: boolean },
+): Promise<Files> {
   const files = readSite(site);
   for (const name of files.keys()) {
-    if (!withSolutions && /^data\/[^/]+\/solutions\//.test(name)) files.set(name, "{}");
+    if (!parts.solutions && /^data\/[^/]+\/solutions\//.test(name)) files.set(name, "{}");
+    if (!parts.python && name.startsWith("python/")) files.delete(name);
   }
+  if (!parts.python) files.set(RUNTIMES_FILE, "{}");
   await keepLessons(files, new Set(outline.map(({ page }) => page)));
   await addOffline(files);
   return files;

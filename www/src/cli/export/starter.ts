@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { findChallenge, loadStarter } from "../../challenge/catalogue.ts";
-import { Strings } from "../../base/strings.ts";
+import { loadWords } from "../../challenge/words.ts";
+import type { Strings } from "../../base/strings.ts";
 import { challengeOption, refuser, type Refuse } from "../arguments.ts";
-import { RUST_CHALLENGE } from "../../runner/languages/rust/compile.ts";
+import type { CodeLanguage } from "../../runner/languages/catalogue.ts";
 import { crateFiles } from "./crate.ts";
 import { print } from "../terminal.ts";
 import { writeStarter } from "./output.ts";
@@ -16,30 +17,33 @@ interface Starter {
   test?: string;
 }
 
-const STARTERS = {
-  rust: (_challenge: string, language: string): Starter => ({
-    main: "src/limiter.rs",
-    files: crateFiles(language),
-    test: "cargo test",
-  }),
-  async ts(challenge: string): Promise<Starter> {
-    const main = findChallenge(challenge).fileName;
-    return { main, files: { [main]: await loadStarter(challenge) } };
-  },
-};
+/** By the values of `--lang`. */
+const LANGUAGES = { python: "python", rust: "rust", ts: "typescript" } as const;
+const ALSO_WRITTEN: Record<string, string> = { py: "python", rs: "rust", typescript: "ts" };
+
+async function starterOf(challenge: string, code: CodeLanguage, language: string): Promise<Starter> {
+  const fileName = findChallenge(challenge).fileNames[code];
+  if (code === "rust")
+    return { main: `src/${fileName}`, files: crateFiles(challenge, language), test: "cargo test" };
+  return { main: fileName, files: { [fileName]: await loadStarter(challenge, code) } };
+}
 
 interface Options {
-  lang: keyof typeof STARTERS;
+  lang: keyof typeof LANGUAGES;
   challenge: string;
 }
 
 export function addStarter(exports: Command, strings: Strings): void {
-  const lang = new Option("--lang <language>", strings.text("cli-starter-lang"));
+  const lang = new Option("--lang <language>", strings.text("cli-starter-lang")).choices(
+    Object.keys(LANGUAGES),
+  );
+  const parseChoice = lang.parseArg?.bind(lang);
+  lang.argParser((name) => parseChoice?.(ALSO_WRITTEN[name.toLowerCase()] ?? name.toLowerCase(), ""));
   exports
     .command("starter")
     .description(strings.text("cli-starter"))
     .argument("<dir>", strings.text("cli-starter-folder"))
-    .addOption(lang.choices(Object.keys(STARTERS)).makeOptionMandatory())
+    .addOption(lang.makeOptionMandatory())
     .addOption(challengeOption(strings))
     .action((folder: string, options: Options, command: Command) =>
       exportStarter(folder, options, strings, refuser(command)),
@@ -52,9 +56,8 @@ async function exportStarter(
   { language }: Strings,
   refuse: Refuse,
 ): Promise<void> {
-  const strings = await Strings.load(language, "cli", `challenge-${challenge}`);
-  if (lang === "rust" && challenge !== RUST_CHALLENGE) refuse(strings.text("fault-no-rust"));
-  const starter = await STARTERS[lang](challenge, language);
+  const strings = await loadWords(language, ["cli"], challenge, LANGUAGES[lang]);
+  const starter = await starterOf(challenge, LANGUAGES[lang], language);
   const files = { ...starter.files, "README.md": readme(challenge, starter, strings) };
   await writeStarter(folder, new Map(Object.entries(files)), starter.main, strings, refuse);
   const paths = { file: join(folder, starter.main), readme: join(folder, "README.md") };

@@ -5,7 +5,7 @@ import { basename, join, parse, relative } from "node:path";
 import type { Stop } from "#tools";
 import { CHALLENGES, findChallenge } from "../../challenge/catalogue.ts";
 import { entriesOf, filesUnder, isFolder, withoutRepeats, type Found } from "../files.ts";
-import { RUST_CHALLENGE } from "../../runner/languages/rust/compile.ts";
+import { CODE_LANGUAGES, codeLanguageOf } from "../../runner/languages/catalogue.ts";
 
 /** A row of the report. */
 export interface Handed {
@@ -20,18 +20,23 @@ interface Note {
   path: string;
 }
 
-const SOURCE = /\.([cm]?ts|rs)$/i;
-const CODE = /\.([cm]?[tj]s|rs)$/i;
-const BESIDE_CODE = /[._-](tests?|spec)\.\w+$|\.(config|d)\.\w+$|\.(map|md)$|(^|[\\/])(__)?tests?(__)?[\\/]/i;
-const PROJECT_FILES = ["package.json", "cargo.toml"];
+const CODE = new RegExp(
+  `\\.(${Object.values(CODE_LANGUAGES)
+    .flatMap(({ extensions }) => extensions)
+    .join("|")})$`,
+  "i",
+);
+const BESIDE_CODE =
+  /[._-](tests?|spec)\.\w+$|\.(config|d)\.\w+$|\.(map|md|pyc|pyi)$|(^|[\\/])((__)?tests?(__)?[\\/]|(test_[^\\/]*|conftest|setup|__\w+__)\.py$)/i;
+const PROJECT_FILES = ["package.json", "cargo.toml", "pyproject.toml", "requirements.txt"];
 
+/** JavaScript beside TypeScript is most likely what a compiler made of it. */
+const isSource = (path: string) => CODE.test(path) && !/js$/i.test(path);
 const letters = (name: string) => name.toLowerCase().replace(/[^a-z]/g, "");
 const stemOf = (path: string) => letters(parse(path).name);
 
-function wantedStem(challenge: string, path: string): string {
-  const isRust = challenge === RUST_CHALLENGE && /\.rs$/i.test(path);
-  return isRust ? "limiter" : stemOf(findChallenge(challenge).fileName);
-}
+const wantedStem = (challenge: string, path: string) =>
+  stemOf(findChallenge(challenge).fileNames[codeLanguageOf(path) ?? "typescript"]);
 
 /** An LMS adds to a file's name, and so does a second download. */
 const isNamedFor = (challenge: string, path: string) =>
@@ -40,10 +45,10 @@ const isNamedFor = (challenge: string, path: string) =>
 class Search {
   readonly handed: Handed[] = [];
   readonly notes: Note[] = [];
-  private readonly fileName: string;
+  private readonly fileNames: string[];
 
   constructor(private readonly challenge: string) {
-    this.fileName = findChallenge(challenge).fileName;
+    this.fileNames = Object.values(findChallenge(challenge).fileNames);
   }
 
   /** A class, or one learner's project. */
@@ -51,7 +56,7 @@ class Search {
     const entries = entriesOf(folder);
     const inner = entries.map(({ name }) => join(folder, name)).filter(isFolder);
     const isProject = entries.some(({ name }) =>
-      [this.fileName, ...PROJECT_FILES].includes(name.toLowerCase()),
+      [...this.fileNames, ...PROJECT_FILES].includes(name.toLowerCase()),
     );
     // Unzipping often puts the class in a folder of its own.
     const [wrapped] = entries.length === 1 ? inner : [];
@@ -87,14 +92,14 @@ class Search {
   }
 
   private isNamedSource(path: string): boolean {
-    return SOURCE.test(path) && !BESIDE_CODE.test(path) && isNamedFor(this.challenge, path);
+    return isSource(path) && !BESIDE_CODE.test(path) && isNamedFor(this.challenge, path);
   }
 
   /** Takes, of one learner's files, those most likely to be meant, and says how many. */
   private take(folder: string, files: Found[]): number {
     const candidates = files.filter(({ path }) => !BESIDE_CODE.test(relative(folder, path)));
     const named = candidates.filter(({ path }) => isNamedFor(this.challenge, path));
-    const sources = named.filter(({ path }) => SOURCE.test(path));
+    const sources = named.filter(({ path }) => isSource(path));
     const unnamedCode = candidates.filter(
       ({ path }) => CODE.test(path) && ![...CHALLENGES.keys()].some((other) => isNamedFor(other, path)),
     );
@@ -114,7 +119,7 @@ class Search {
   }
 
   private nothingIn(folder: string): void {
-    this.handed.push({ path: folder, fault: { cause: "no-submission", detail: this.fileName } });
+    this.handed.push({ path: folder, fault: { cause: "no-submission", detail: this.fileNames.join(", ") } });
   }
 }
 

@@ -43,7 +43,7 @@ const csv = ({ challenge, seed, requirements }: Grading): Format => ({
   },
 });
 
-function junit({ challenge, seed, strings }: Grading): Format {
+function junit({ challenge, seed, words }: Grading): Format {
   const tag = (name: string, attributes: Record<string, string | number>, end = ">") => {
     const written = Object.entries(attributes).map(
       ([key, value]) => ` ${key}="${escapeUTF8(String(value))}"`,
@@ -59,6 +59,7 @@ function junit({ challenge, seed, strings }: Grading): Format {
     start: ['<?xml version="1.0" encoding="UTF-8"?>', tag("testsuites", { name: challenge })],
     submission(report) {
       const { file, score, requirements, message, logs } = report;
+      const strings = words[report.language];
       const tests = requirements.length;
       const [failures, errors] = message ? [0, tests] : [tests - score, 0];
       const cases = requirements.flatMap((result) => [
@@ -96,17 +97,18 @@ function junit({ challenge, seed, strings }: Grading): Format {
 
 /** One learner's results. Of several files the lowest score counts, so that handing in more gains nothing. */
 function gradescope(grading: Grading): Format {
-  const { challenge, seed, strings } = grading;
+  const { challenge, seed, words } = grading;
+  const strings = words.typescript;
   const reports: FileReport[] = [];
   const asText = (lines: string[]) => lines.map(inert).join("\n");
-  const testsOf = ({ file, requirements, message }: FileReport) =>
+  const testsOf = ({ file, language, requirements, message }: FileReport) =>
     requirements.map((result) => ({
       name: inert(`${reports.length > 1 ? `${file}: ` : ""}${strings.text(`requirement-${result.id}`)}`),
       name_format: "text",
       score: result.score,
       max_score: 1,
       status: result.passed ? "passed" : "failed",
-      output: asText(message?.split("\n") ?? failureLines(result, strings)),
+      output: asText(message?.split("\n") ?? failureLines(result, words[language])),
       output_format: "text",
       tags: [result.id],
     }));

@@ -1,14 +1,22 @@
 import { Worker } from "node:worker_threads";
-import { LIMITS } from "../../runner/limits.ts";
-import type { Graded, Job } from "../../runner/protocol.ts";
-import { Stopped } from "../../runner/stopped.ts";
+import {
+  CODE_LANGUAGES,
+  codeLanguageOf,
+  extensionOf,
+  type CodeLanguage,
+} from "../../runner/languages/catalogue.ts";
+import type { Graded } from "../../runner/protocol.ts";
 import { Supervisor } from "../../runner/supervisor.ts";
 import type { Modules } from "../../runner/worker.ts";
 import { compiled } from "../engine.ts";
-import { readAtMost } from "../files.ts";
-import { rejectFullDisk } from "../../runner/languages/rust/build-folder.ts";
-import { compileRust, RUST_CHALLENGE } from "../../runner/languages/rust/compile.ts";
 import type { Handed } from "./find.ts";
+import { prepare } from "./prepare.ts";
+
+/** How a file in some other language fails as TypeScript. */
+const NOT_TYPESCRIPT = ["fault-syntax", "fault-import"];
+const KNOWN = Object.values(CODE_LANGUAGES).map(
+  ({ name, extensions: [usual = ""] }) => `${name} (.${usual})`,
+);
 
 function processorMs(): number {
   const { user, system } = process.cpuUsage();
@@ -32,13 +40,23 @@ export class Graders {
     this.idle.push(this.hire());
   }
 
-  async grade({ path, fault }: Handed): Promise<Graded> {
+  /** A file whose name does not give its language is tried as TypeScript. */
+  async grade({ path, fault }: Handed): Promise<Graded & { language: CodeLanguage }> {
     const { challenge, seed } = this;
     const supervisor = this.idle.pop() ?? this.hire();
-    const prepared = fault ? { source: fault } : await prepare(path, challenge);
-    const graded = await supervisor.grade({ challenge, seed, ...prepared });
+    const named = codeLanguageOf(path);
+    const language = named ?? "typescript";
+    let graded = await supervisor.grade({
+      challenge,
+      seed,
+      program: fault ?? (await prepare(path, language, challenge)),
+    });
+    if (!named && extensionOf(path) && NOT_TYPESCRIPT.includes(graded.report.error?.message.id ?? "")) {
+      const program = { cause: "no-language", detail: extensionOf(path), kind: KNOWN.join(", ") } as const;
+      graded = await supervisor.grade({ challenge, seed, program });
+    }
     this.idle.push(supervisor);
-    return graded;
+    return { ...graded, language };
   }
 
   close(): void {
@@ -56,28 +74,5 @@ export class Graders {
     supervisor.warmUp();
     this.all.push(supervisor);
     return supervisor;
-  }
-}
-
-/** Reads a file, and builds it if it is Rust. */
-async function prepare(file: string, challenge: string): Promise<Pick<Job, "source" | "built">> {
-  const source = await readSource(file);
-  if (typeof source !== "string" || !/\.rs$/i.test(file)) return { source };
-  if (challenge !== RUST_CHALLENGE) return { source: { cause: "no-rust" } };
-  try {
-    return { source, built: await compileRust(source) };
-  } catch (error) {
-    if (!(error instanceof Stopped)) throw error;
-    rejectFullDisk(error.stop);
-    return { source: error.stop };
-  }
-}
-
-async function readSource(file: string): Promise<Job["source"]> {
-  try {
-    return (await readAtMost(file, LIMITS.sourceBytes)).toString();
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    return code === "ENOENT" ? { cause: "no-file" } : { cause: "unreadable", detail: message };
   }
 }

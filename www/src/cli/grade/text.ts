@@ -30,9 +30,12 @@ function playedLines({ settings, calls, printed }: Played, strings: Strings): st
 }
 
 /** Nothing for a submission that could be graded. */
-export function errorLines({ message, during }: FileReport, strings: Strings): string[] {
+export function errorLines({ message, trace, during }: FileReport, strings: Strings): string[] {
   if (!message) return [];
-  return [...quoteAfterFirst(message), ...(during ? playedLines(during, strings) : [])];
+  return [
+    ...quoteAfterFirst(trace ? `${message}\n${trace}` : message),
+    ...(during ? playedLines(during, strings) : []),
+  ];
 }
 
 /** Nothing for a requirement that holds. */
@@ -55,10 +58,11 @@ const requirementLines = (result: Result, strings: Strings) => [
 
 export function reportLines(
   report: FileReport,
-  { strings, passages }: Grading,
+  { words, passages }: Grading,
   withRequirements = true,
 ): string[] {
   const { file, status, score, requirements, message } = report;
+  const strings = words[report.language];
   const section = (id: string, lines: string[]) =>
     lines.length ? [strings.text(id), ...lines.map(indent)] : [];
   const body = [
@@ -86,7 +90,11 @@ export function reportLines(
 }
 
 /** Nothing for a single submission. */
-export function summaryLines(summary: ClassSummary, { requirements, seed, strings }: Grading): string[] {
+export function summaryLines(
+  summary: ClassSummary,
+  { requirements, seed }: Grading,
+  strings: Strings,
+): string[] {
   const { submissions, pass, fail, error, meanScore } = summary;
   if (submissions < 2) return [];
   const list = (title: string, kind: string, counts: Count[]) => {

@@ -1,4 +1,5 @@
 import type { CallLine, Failure, Fault } from "#tools";
+import type { CodeLanguage } from "../../runner/languages/catalogue.ts";
 import type { Graded } from "../../runner/protocol.ts";
 import type { Strings } from "../../base/strings.ts";
 
@@ -9,13 +10,18 @@ export interface Grading {
   /** For each note, the passage of the course that it comes from. */
   passages: Record<string, string>;
   seed: number;
-  strings: Strings;
+  /** With each language's own names. */
+  words: Record<CodeLanguage, Strings>;
 }
 
 export type FileReport = ReturnType<typeof putInWords>;
 
 /** A report with its messages as sentences. This is the shape of a submission in the JSON format. */
-export function putInWords(file: string, { report, notes, logs, logsCut }: Graded, strings: Strings) {
+export function putInWords(
+  file: string,
+  { report, notes, logs, logsCut, language }: Graded & { language: CodeLanguage },
+  strings: Strings,
+) {
   const callsInWords = (calls: CallLine[]) => ({
     calls: calls.map(({ call }) => strings.say(call)),
     printed: calls.map(({ printed }) => printed),
@@ -34,6 +40,7 @@ export function putInWords(file: string, { report, notes, logs, logsCut }: Grade
   return {
     version: report.version,
     file,
+    language,
     seed: report.seed,
     status: report.status,
     score: report.score,
@@ -50,6 +57,7 @@ export function putInWords(file: string, { report, notes, logs, logsCut }: Grade
     testsCutShort: report.testsCutShort,
     message: report.error && faultInWords(report.error),
     line: report.error?.line,
+    trace: report.error?.trace,
     during: report.error?.settings && {
       settings: strings.say(report.error.settings),
       ...callsInWords(report.error.calls),

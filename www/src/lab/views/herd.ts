@@ -2,15 +2,16 @@ import { range } from "d3-array";
 import { html } from "lit";
 import type { HerdLane, HerdPicture } from "#lesson";
 import { legend } from "../../draw/legend.ts";
+import type { Moment } from "../../draw/moment.ts";
 import { paint } from "../../draw/paint.ts";
 import type { Painter, Point } from "../../draw/painter.ts";
 import { linear } from "../../draw/scale.ts";
 import { countBy, eased, once } from "../../draw/so-far.ts";
 import { Swarm } from "../../draw/swarm.ts";
-import type { Stage, View } from "../view.ts";
+import type { View } from "../view.ts";
 import styles from "./herd.css?inline";
 
-type HerdStage = Stage<HerdPicture>;
+type HerdStage = Moment<HerdPicture>;
 
 const DRAWN_EVERY = 5;
 /** Real seconds that a refusal shows for, and that a client takes to go in. */
@@ -65,7 +66,8 @@ function drawClients(painter: Painter, { picture, now, pace, end, followed }: He
     } else {
       const share = (now - latest) / (next - latest);
       const reach = door * 0.84 * Math.min(1, Math.sqrt((next - latest) / 0.6));
-      const isRefused = now - latest < FLASH * pace && share < 0.3;
+      // A client that has given up stays at the door.
+      const isRefused = next === Infinity || (now - latest < FLASH * pace && share < 0.3);
       swarm.add(isRefused ? "rejected" : "retried", [x - reach * 4 * share * (1 - share), y], id);
     }
   });
@@ -136,19 +138,18 @@ function renderLane(stage: HerdStage, lane: HerdLane) {
   </div>`;
 }
 
-export default {
-  styles,
-  picture(stage) {
-    const { picture, strings } = stage;
-    const head = (id: string) => html`<span role="columnheader">${strings.text(`head-${id}`)}</span>`;
-    return html`<div class="herd" role="table" aria-label=${strings.text("picture")}>
-        <div role="row">${["backoff", "peak", "calls", "finish"].map(head)}</div>
-        ${picture.lanes.map((lane) => renderLane(stage, lane))}
-      </div>
-      <canvas class="axis" aria-hidden="true" ${paint((painter) => drawAxis(painter, stage))}></canvas>
-      <div class="key">
-        ${legend({ rejected: strings.text("fate-rejected"), retried: strings.text("backing-off"), served: strings.text("admitted") })}
-        <span>${strings.text("dots-sampled", { every: DRAWN_EVERY })}</span>
-      </div>`;
-  },
-} satisfies View<HerdPicture>;
+export function renderHerd(stage: HerdStage, label = "picture"): unknown {
+  const { picture, strings } = stage;
+  const head = (id: string) => html`<span role="columnheader">${strings.text(`head-${id}`)}</span>`;
+  return html`<div class="herd" role="table" aria-label=${strings.text(label)}>
+      <div role="row">${["backoff", "peak", "calls", "finish"].map(head)}</div>
+      ${picture.lanes.map((lane) => renderLane(stage, lane))}
+    </div>
+    <canvas class="axis" aria-hidden="true" ${paint((painter) => drawAxis(painter, stage))}></canvas>
+    <div class="key">
+      ${legend({ rejected: strings.text("fate-rejected"), retried: strings.text("backing-off"), served: strings.text("admitted") })}
+      <span>${strings.text("dots-sampled", { every: DRAWN_EVERY })}</span>
+    </div>`;
+}
+
+export default { styles, picture: renderHerd } satisfies View<HerdPicture>;

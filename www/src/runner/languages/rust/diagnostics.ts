@@ -13,6 +13,9 @@ const NO_SUCH_BUILT_IN = new RegExp(
 const STACK_OVERFLOW =
   /^error: rustc interrupted by SIG[^]*^note: (rustc unexpectedly overflowed its stack)[^]*/m;
 
+/** What is built beside a submission. An error in one of these means that the submission has another interface. */
+const OUR_FILES = ["root", "adapter", "harness", "host"];
+
 /** What the compiler read, by its own account: only what it was given, more than that, or it did not get to say. */
 export type Reading = "own" | "foreign" | "unknown";
 
@@ -57,14 +60,12 @@ function compileError(output: string): Stop {
   if (lines.length > RUST_LIMITS.compilerLines) lines.splice(RUST_LIMITS.compilerLines, Infinity, "…");
   const detail = lines.join("\n");
   const { file, line } = placeOf(output);
-  return file === "adapter" || file === "interface"
-    ? { cause: "interface", detail }
-    : { cause: "compile", detail, line };
+  return file && !line ? { cause: "interface", detail } : { cause: "compile", detail, line };
 }
 
 function placeOf(error: string): { file?: string; line?: number } {
   const [, file, line] = /^ *--> (\w+)\.rs:(\d{1,7})/m.exec(error) ?? [];
-  return { file, line: file === "limiter" ? Number(line) : undefined };
+  return { file, line: file && !OUR_FILES.includes(file) ? Number(line) : undefined };
 }
 
 export function shorten(line: string): string {

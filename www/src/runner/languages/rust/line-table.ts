@@ -1,8 +1,6 @@
 import { originalOffsets } from "../../meter.ts";
 import { ByteReader } from "../../wasm-bytes.ts";
 
-const LEARNERS_FILE = "limiter.rs";
-
 /** The opcodes of a DWARF 4 line program that move the address, the file or the line. */
 const OP = {
   extended: 0,
@@ -27,7 +25,10 @@ export class LineTable {
   private readonly spans: Span[] = [];
   private readonly originalOffset: (offset: number) => number;
 
-  constructor(module: WebAssembly.Module) {
+  constructor(
+    module: WebAssembly.Module,
+    private readonly learnersFile: string,
+  ) {
     this.originalOffset = originalOffsets(module);
     const [section = new ArrayBuffer(0)] = WebAssembly.Module.customSections(module, ".debug_line");
     const units = new ByteReader(new Uint8Array(section));
@@ -55,7 +56,7 @@ export class LineTable {
     const lineRange = header.byte();
     const firstSpecial = header.byte();
     const operandCounts = header.take(Math.max(0, firstSpecial - 1));
-    const learnersFile = readFiles(header).indexOf(LEARNERS_FILE) + 1;
+    const learnersFile = readFiles(header).indexOf(this.learnersFile) + 1;
     if (!learnersFile) return;
 
     let [address, file, line] = [0, 1, 1];

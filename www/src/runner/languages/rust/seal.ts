@@ -14,7 +14,7 @@ const OWN_CRATES = ["std", "core", "alloc", "self"];
  * Throws `Stopped` if it asks for another module or crate.
  */
 export function seal(submission: string): string {
-  const source = withoutShebang(submission.replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n"));
+  const source = withoutShebang(submission);
   const tokens = tokenise(source);
   const sealed = tokens && new Sealer(source, tokens).seal();
   if (sealed === undefined) return SYNTAX_ONLY + source;

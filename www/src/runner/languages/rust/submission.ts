@@ -1,5 +1,5 @@
 import type { Stop } from "#tools";
-import type { Runnable } from "../../hosted.ts";
+import type { Hosts, Runnable } from "../../hosted.ts";
 import { FUEL } from "../../meter.ts";
 import type { Printout } from "../../printout.ts";
 import { Stopped } from "../../stopped.ts";
@@ -7,13 +7,20 @@ import { restoreNames } from "./aliases.ts";
 import { RUST_LIMITS } from "./limits.ts";
 import { LineTable } from "./line-table.ts";
 
-/** The offsets of the fields of the adapter's `Ledger`. */
-const LEDGER = { heldBytes: 0, printedBytes: 4, printed: 8 };
+/** The offsets of the fields of the `Ledger` in `host.rs`. */
+const LEDGER = { heldBytes: 0, printedBytes: 4, printed: 8, answerKind: 12, answerBytes: 16, answer: 20 };
+const ANSWER_IS = { number: 1, text: 2, broken: 3 };
+const MOST_NUMBERS = 5;
 const PRINTED_CAPACITY = 512 * 1024;
 /** Enough to get past the frames of `std` to the learner's. */
 const STACK_FRAMES = 100;
 
-/** A Rust submission, built to Wasm, as the tests call it. It is given no imports, so it can only return numbers. */
+export const hostRust: Hosts["rust"] =
+  (_, { prepared, fileName }) =>
+  (printout) =>
+    new RustSubmission(prepared, fileName, printout);
+
+/** A Rust submission, built to Wasm, as the tests call it. It is given no imports, so it can only answer. */
 export class RustSubmission implements Runnable {
   readonly stepAllowance: number = RUST_LIMITS.stepAllowance;
 
@@ -21,11 +28,13 @@ export class RustSubmission implements Runnable {
   private fuel: { value: number } = { value: 0 };
   private view = Buffer.alloc(0);
   private ledger?: number;
+  private stackBase = 0;
   private stepsUsed = 0;
   private lineTable?: LineTable;
 
   constructor(
     private readonly module: WebAssembly.Module,
+    private readonly fileName: string,
     private readonly printout: Printout,
   ) {}
 
@@ -34,27 +43,62 @@ export class RustSubmission implements Runnable {
     this.fuel = this.exports[FUEL] as WebAssembly.Global;
     this.view = Buffer.alloc(0);
     this.ledger = undefined;
-    this.ledger = this.call("start", []);
+    this.stackBase = this.stackPointer.value;
+    this.ledger = Number(this.attempt(() => this.invoke("start")));
     this.stepsUsed = 0;
   }
 
-  call(method: string, args: (number | string)[]): number {
+  call(method: string, args: (number | string)[]): number | string {
+    const text = args.find((argument) => typeof argument === "string") ?? "";
+    const numbers = Array.from({ length: MOST_NUMBERS }, (_, at) =>
+      typeof args[at] === "number" ? args[at] : 0,
+    );
+    return this.attempt(() => {
+      this.write(method + text);
+      return this.invoke("call", method.length, ...numbers);
+    });
+  }
+
+  private attempt(work: () => number): number | string {
     const usualFrames = Error.stackTraceLimit;
     Error.stackTraceLimit = STACK_FRAMES;
     this.fuel.value = RUST_LIMITS.steps;
+    let returned = 0;
+    let trap: Error | undefined;
     try {
-      const answer = this.invoke(
-        method,
-        ...args.map((arg) => (typeof arg === "string" ? this.write(arg) : arg)),
-      );
-      this.settle();
-      return answer;
+      returned = work();
     } catch (error) {
-      this.settle();
-      throw new Stopped(this.diagnose(error as Error));
+      trap = error as Error;
     } finally {
       Error.stackTraceLimit = usualFrames;
     }
+    this.settle();
+    const published = this.takePublished();
+    if (trap && published === undefined) throw new Stopped(this.diagnose(trap));
+    // The adapter abandoned the call, and its frames are still on the stack.
+    if (trap) this.stackPointer.value = this.stackBase;
+    return published ?? returned;
+  }
+
+  /** An answer that the adapter left in memory, since it is no number or could not be returned. */
+  private takePublished(): number | string | undefined {
+    if (this.ledger === undefined) return undefined;
+    const memory = this.memory();
+    const kind = memory.readUInt32LE(this.ledger + LEDGER.answerKind);
+    if (kind === 0) return undefined;
+    memory.writeUInt32LE(0, this.ledger + LEDGER.answerKind);
+    const start = memory.readUInt32LE(this.ledger + LEDGER.answer);
+    const text = memory.toString(
+      "utf8",
+      start,
+      start + memory.readUInt32LE(this.ledger + LEDGER.answerBytes),
+    );
+    if (kind === ANSWER_IS.broken) throw new Stopped({ cause: "contract", kind: text, detail: "" });
+    return kind === ANSWER_IS.number ? Number(text) : text;
+  }
+
+  private get stackPointer(): { value: number } {
+    return this.exports["__stack_pointer"] as WebAssembly.Global;
   }
 
   /** The steps taken since the last reset. */
@@ -77,11 +121,10 @@ export class RustSubmission implements Runnable {
     return this.view;
   }
 
-  /** Puts a text in the module's memory, and gives its length in bytes. */
-  private write(text: string): number {
+  private write(text: string): void {
     const bytes = Buffer.byteLength(text);
     const address = this.invoke("text", bytes);
-    return this.memory().write(text, address, bytes);
+    this.memory().write(text, address, bytes);
   }
 
   /** Counts a call's steps, and passes on what it printed. It runs no Wasm, which may have no stack left. */
@@ -93,15 +136,12 @@ export class RustSubmission implements Runnable {
     if (bytes === 0) return;
     memory.writeUInt32LE(0, this.ledger + LEDGER.printedBytes);
     const start = memory.readUInt32LE(this.ledger + LEDGER.printed);
-    const text = restoreNames(memory.toString("utf8", start, start + bytes));
-    for (const line of text.replace(/\n$/, "").split("\n")) {
-      if (!this.printout.isListening) break;
-      this.printout.add(line);
-    }
+    if (this.printout.isListening)
+      this.printout.addText(restoreNames(memory.toString("utf8", start, start + bytes)));
   }
 
   private diagnose(trap: Error): Stop {
-    const lines = (this.lineTable ??= new LineTable(this.module)).linesIn(trap.stack ?? "");
+    const lines = (this.lineTable ??= new LineTable(this.module, this.fileName)).linesIn(trap.stack ?? "");
     const [line] = lines;
     if (this.fuel.value < 0) return { cause: "steps", limit: RUST_LIMITS.steps, line };
     // The stack lies at the bottom of the memory, so it overflows out of bounds, unless Node's own does first.

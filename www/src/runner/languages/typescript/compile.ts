@@ -1,7 +1,7 @@
 import { transform } from "sucrase";
 import { TokenType } from "sucrase/dist/esm/parser/tokenizer/types.js";
 import { refuseImports } from "./imports.ts";
-import { LIMITS } from "../../limits.ts";
+import { plainSource } from "../../source.ts";
 import { Stopped } from "../../stopped.ts";
 import { closing, tokensOf, type Token } from "./tokens.ts";
 
@@ -20,11 +20,7 @@ export function moduleFunction(source: string): string {
 
 /** The submission as a `moduleFunction`. Throws `Stopped` when it is not a program that can be run. */
 export function compile(file: string): string {
-  if (new Blob([file]).size > LIMITS.sourceBytes) {
-    throw new Stopped({ cause: "too-large", limit: LIMITS.sourceBytes });
-  }
-  const source = file.replace(/^\uFEFF?(#!.*)?/, "").replace(/\r\n?/g, "\n");
-  if (!source.trim()) throw new Stopped({ cause: "empty" });
+  const source = plainSource(file).replace(/^#!.*/, "");
   try {
     const tokens = tokensOf(source);
     refuseImports(tokens);
@@ -32,7 +28,6 @@ export function compile(file: string): string {
     return moduleFunction(markLoops(source, tokens));
   } catch (error) {
     if (error instanceof Stopped || !(error instanceof Error)) throw error;
-    if (source.includes("\0")) throw new Stopped({ cause: "not-text" });
     const line = "pos" in error && typeof error.pos === "number" ? lineAt(source, error.pos) : undefined;
     throw new Stopped({ cause: "syntax", detail: error.message.replace(/ \(\d+:\d+\)$/, ""), line });
   }

@@ -4,8 +4,8 @@ import encoding from "quickjs-wasi/encoding.so?url&inline";
 import structuredCloning from "quickjs-wasi/structured-clone.so?url&inline";
 import type { Stop } from "#tools";
 import { STACK, explain, submissionLine } from "./explain.ts";
-import { LIMITS } from "../../limits.ts";
-import { Stopped } from "../../stopped.ts";
+import { LIMITS, PINNED_SECONDS } from "../../limits.ts";
+import { Stopped, isHostOverflow } from "../../stopped.ts";
 
 /** How often QuickJS calls its interrupt handler. */
 const STEPS_PER_INTERRUPT = 10_000;
@@ -14,7 +14,7 @@ const STACK_MARGIN_BYTES = 32 * 1024;
 /** After each call, every so many words of that margin are looked at. A prime, so that no size of frame dodges them. */
 const MARGIN_STRIDE = 199;
 /** What `Date.now()` always reads, which also seeds `Math.random()`. */
-const PINNED_NANOSECONDS = 1_780_000_000_000_000_000n;
+const PINNED_NANOSECONDS = BigInt(PINNED_SECONDS) * 1_000_000_000n;
 const HEAP_BYTES = LIMITS.heapMebibytes * 2 ** 20;
 /** QuickJS refuses to go this far past the heap. By then the memory has grown, which no submission can hide. */
 const HEAP_MARGIN_BYTES = 4 * 2 ** 20;
@@ -201,10 +201,6 @@ export class Sandbox {
     return this.meter.steps > this.meter.limit ? { cause: "steps", limit: LIMITS.steps } : undefined;
   }
 }
-
-/** The host's own stack can run out before the VM's. Firefox has a type of its own for that. */
-const isHostOverflow = (error: unknown) =>
-  error instanceof RangeError || (error instanceof Error && error.name === "InternalError");
 
 interface Meter {
   steps: number;

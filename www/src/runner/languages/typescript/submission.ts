@@ -1,9 +1,8 @@
 import type { JSValueHandle } from "quickjs-wasi";
-import type { Stop } from "#tools";
 import { compile, moduleFunction } from "./compile.ts";
 import driverSource from "./driver.ts?raw";
 import { SUBMISSION_FILE } from "./explain.ts";
-import type { Runnable } from "../../hosted.ts";
+import type { Hosts, Runnable } from "../../hosted.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Printout } from "../../printout.ts";
 import { Sandbox } from "./sandbox.ts";
@@ -25,8 +24,15 @@ function adapterOf(challenge: string): string {
   return adapter;
 }
 
+export function typeScriptHost(quickJs: WebAssembly.Module): Hosts["typescript"] {
+  return async (challenge, { source }) => {
+    const sandbox = await Sandbox.ofThisThread(quickJs);
+    return (printout) => new Submission(sandbox, challenge, source, printout);
+  };
+}
+
 /** A TypeScript submission in its sandbox, as the Rust tests call it. */
-export class Submission implements Runnable {
+class Submission implements Runnable {
   readonly stepAllowance = LIMITS.stepAllowance;
 
   private readonly driver: Record<"load" | "call" | "loop", JSValueHandle>;
@@ -34,15 +40,10 @@ export class Submission implements Runnable {
   /** What the module prints as it loads is kept once, not once for each test. */
   private isReloading = false;
 
-  static async prepare(quickJs: WebAssembly.Module, challenge: string, source: string | Stop) {
-    const sandbox = await Sandbox.ofThisThread(quickJs);
-    return (printout: Printout) => new Submission(sandbox, challenge, source, printout);
-  }
-
-  private constructor(
+  constructor(
     private readonly sandbox: Sandbox,
     challenge: string,
-    private readonly source: string | Stop,
+    private readonly source: string,
     printout: Printout,
   ) {
     const { vm } = sandbox;
@@ -102,7 +103,6 @@ export class Submission implements Runnable {
 
   private compile(): JSValueHandle {
     const { sandbox, source } = this;
-    if (typeof source !== "string") throw new Stopped(source);
     const code = compile(source);
     const module = sandbox.attempt(() => sandbox.vm.evalCode(code, SUBMISSION_FILE));
     sandbox.save();

@@ -1,3 +1,3 @@
 mod limiter;
 
-pub use limiter::TokenBucketLimiter;
+pub use limiter::*;

@@ -1,0 +1,21 @@
+-attempts = maxAttempts
+-base = baseMs
+-cap = capMs
+-worth-retrying = isWorthRetrying
+-real-random = Math.random()
+-real-clock = Date.now()
+
+requirement-attempts = O número certo de chamadas
+requirement-attempts-detail = Um 429 ou 5xx leva a outra tentativa, até { -attempts } chamadas no total. A última resposta é devolvida na hora.
+requirement-final = Só o que pode dar certo
+requirement-final-detail = Qualquer outro 4xx é definitivo e é devolvido na hora.
+requirement-backoff = Um teto que dobra
+requirement-backoff-detail = A primeira espera pode chegar a { -base }, a segunda ao dobro, e assim por diante.
+requirement-cap = Um teto que para de crescer
+requirement-cap-detail = O teto cresce até { -cap } e fica ali, não importa quantas tentativas falharam.
+requirement-jitter = Full jitter
+requirement-jitter-detail = O random() que você recebe espalha cada espera por igual entre 0 e o teto, inclusive em { -cap }.
+requirement-retry-after = O servidor tem voz
+requirement-retry-after-detail = Espere pelo menos o que o Retry-After diz, mesmo acima de { -cap }. Você pode somar até um teto.
+requirement-deadline = Dentro do deadline
+requirement-deadline-detail = Toda chamada começa antes do deadline. Se a espera for chegar até ele, devolva a última resposta sem dormir.

@@ -1,0 +1,20 @@
+-rate = refillPerSecond
+-wait = retryAfterMs
+-real-clock = Date.now()
+-print = console.log
+-bucket-for = bucketFor()
+-refill = refill()
+-refilled-at = refilledAt
+
+requirement-burst = Uma rajada completa
+requirement-burst-detail = Uma chave nova, seja qual for o nome, recebe exatamente sua capacidade em um instante. A chamada seguinte é negada.
+requirement-per-key = Um balde por chave
+requirement-per-key-detail = O tráfego de uma chave não muda as respostas de outra. Dois limiters não compartilham nada.
+requirement-cap = Nunca mais que cheio
+requirement-cap-detail = Por mais tempo que uma chave fique ociosa, ela recebe sua capacidade em um instante, e nada mais. Um balde cheio não guarda fração.
+requirement-fractions = As frações se acumulam
+requirement-fractions-detail = A fração de um token é guardada, então qualquer padrão de chamadas recebe o que a taxa rendeu.
+requirement-retry-after = Uma espera honesta
+requirement-retry-after-detail = Uma chamada negada informa os milissegundos até o próximo token inteiro. Uma permitida informa 0.
+requirement-no-spend = Negar não custa nada
+requirement-no-spend-detail = Depois de uma chamada negada, as respostas seguem como se ela nunca tivesse sido feita.
