@@ -1,12 +1,12 @@
 // `goodput grade` beside Vitest, as whole processes by the wall clock: that is what an instructor waits for.
 
-import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import pMap from "p-map";
 import { Failure, root } from "../scripts/lib/shell.js";
 import { build } from "../scripts/lib/site.js";
+import { goodput, node, over } from "./lib/grade.js";
 import { interleave, median, printTable, printTargets, rounded } from "./lib/measure.js";
 import { SIX_EXAMPLES } from "./peers/six-examples.js";
 
@@ -18,11 +18,11 @@ const SINGLE_ROUNDS = 31;
 const CLASS_ROUNDS = 1;
 
 const folder = join(root, "build", "class");
-const [solution = "", starter = ""] = ["solution", "starter"].map((name) =>
-  readFileSync(join(root, "www/challenges/token-bucket", `${name}.ts`), "utf8"),
-);
-const PEAK = `data:text/javascript,import { isMainThread } from "node:worker_threads";
-  if (isMainThread) process.on("exit", () => console.error(process.resourceUsage().maxRSS))`;
+const read = (/** @type {string} */ file) =>
+  readFileSync(join(root, "www/challenges/token-bucket", file), "utf8");
+const [solution, starter] = [read("solution.ts"), read("starter.ts")];
+
+/** @typedef {import("./lib/grade.js").Cost} Cost */
 
 /** One learner in four hands in the starter, whose four bugs must each be named and shrunk. */
 const isRight = (/** @type {number} */ learner) => learner % 4 !== 3;
@@ -37,42 +37,6 @@ function writeClass(size) {
     writeFileSync(join(own, "vitest.config.js"), "export default {};");
     return own;
   });
-}
-
-/**
- * @param {string} cwd
- * @param {string[]} args
- * @returns {Promise<{ stdout: string, stderr: string }>}
- */
-const node = (cwd, ...args) =>
-  new Promise((resolve) => {
-    execFile(process.execPath, args, { cwd, maxBuffer: Infinity }, (_, stdout, stderr) =>
-      resolve({ stdout, stderr }),
-    );
-  });
-
-/** @typedef {{ seconds: number, megabytes: number }} Cost */
-
-/**
- * @param {string} path
- * @param {number} passes How many of its submissions are right.
- * @returns {Promise<Cost>}
- */
-async function goodput(path, passes) {
-  const start = performance.now();
-  const { stdout, stderr } = await node(
-    root,
-    "--import",
-    PEAK,
-    "dist/cli/goodput.js",
-    "grade",
-    path,
-    "--format",
-    "json",
-  );
-  if (stdout.split('"status":"pass"').length - 1 !== passes || stdout.includes('"status":"error"'))
-    throw new Failure(`Goodput misgraded ${path}`);
-  return { seconds: (performance.now() - start) / 1000, megabytes: Number(/\d+\s*$/.exec(stderr)) / 1024 };
 }
 
 /**
