@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync, readdirSync, symlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { fill } from "../node/grade/command.ts";
 import { scratchFolder } from "../node/grade/folder.ts";
@@ -21,6 +22,7 @@ const newProject = () =>
   fill(scratchFolder(), {
     "package.json": "{}",
     "ana/rate-limiter.ts": MODEL,
+    "ben/rate_limiter.py": readFileSync("www/challenges/token-bucket/python/solution.py"),
     "queue.json": JSON.stringify(SCENARIO),
   });
 
@@ -32,6 +34,7 @@ async function expectWorking(project: string) {
   const goodput = (...args) => run(project, command, args, { PATH });
 
   expect(goodput("grade", "ana")).toContain("rate-limiter.ts: pass");
+  expect(goodput("grade", "ben")).toContain("rate_limiter.py: pass");
   // M/M/1: W = 1 / (100 − 50) s.
   expect(JSON.parse(goodput("simulate", "queue.json", "--format", "json")).latency_ms.mean / 20).toBeCloseTo(
     1,
@@ -72,7 +75,8 @@ test("the tarball needs Node alone, and holds only the product and its licences"
   );
   for (const { parentPath, name } of files) {
     expect(name).not.toMatch(/\.(ts|rs|map)$|^manifest\.json$/);
-    const content = readFileSync(join(parentPath, name), "latin1");
+    const bytes = readFileSync(join(parentPath, name));
+    const content = (name.startsWith("runtime-") ? gunzipSync(bytes) : bytes).toString("latin1");
     for (const local of [`${resolve(".")}/`, `${homedir()}/.cargo`, "registry/src"])
       expect(content.includes(local), `${local} in ${name}`).toBe(false);
   }

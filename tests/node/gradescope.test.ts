@@ -12,6 +12,8 @@ import { scratchFolder } from "./grade/folder.ts";
 import { MODEL } from "./grade/model.ts";
 import { modelWith } from "./grade/wrong.ts";
 
+const PYTHON = readFileSync("www/challenges/token-bucket/python/solution.py");
+
 /** A root folder as Gradescope lays it out, unpacked by a program that is not ours. */
 function unpacked(submission, ...options) {
   const root = fill(scratchFolder(), { "results/": "" });
@@ -61,6 +63,8 @@ test.each([
     7,
     /pass/,
   ],
+  ["Python", { "hw/rate_limiter.py": PYTHON }, [], 6, /pass/],
+  ["Python, left out", { "rate_limiter.py": PYTHON }, ["--no-python"], 0, /Python/],
   ["nothing", {}, [], 0, /has no rate-limiter.ts/],
   [
     "two tries",
