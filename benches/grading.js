@@ -56,14 +56,6 @@ async function vitest(learners, passes, concurrency = 1) {
   return { seconds: (performance.now() - start) / 1000, megabytes: NaN };
 }
 
-/**
- * @param {Cost[]} runs
- * @param {Cost[]} peer
- * @param {keyof Cost} [measure]
- */
-const over = (runs, peer, measure = "seconds") =>
-  runs.map((run, round) => run[measure] / (peer[round]?.[measure] ?? NaN));
-
 export default async function () {
   build(["tools", "cli"]);
   rmSync(folder, { recursive: true, force: true });

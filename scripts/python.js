@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { runnerImport } from "vite";
 
 const [component = "", runtime = ""] = process.argv.slice(2);
+/** @type {{ module: typeof import("./python/seal.ts") }} */
 const loaded = await runnerImport("./scripts/python/seal.ts", { logLevel: "warn" });
-const { seal } = /** @type {typeof import("./python/seal.ts")} */ (loaded.module);
+const { seal } = loaded.module;
 writeFileSync(runtime, gzipSync(seal(readFileSync(component)), { level: 9 }));

@@ -43,3 +43,11 @@ export async function goodput(path, passes, challenge = "token-bucket") {
     throw new Failure(`Goodput misgraded ${path}`);
   return { seconds: (performance.now() - start) / 1000, megabytes: Number(/\d+\s*$/.exec(stderr)) / 1024 };
 }
+
+/**
+ * @param {Cost[]} runs
+ * @param {Cost[]} peer
+ * @param {keyof Cost} [measure]
+ */
+export const over = (runs, peer, measure = "seconds") =>
+  runs.map((run, round) => run[measure] / (peer[round]?.[measure] ?? NaN));

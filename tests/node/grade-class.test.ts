@@ -121,7 +121,8 @@ describe("a folder", () => {
       ],
       ...["__MACOSX/s2/rate-limiter.ts", "README.md", "grades.csv"],
     );
-    const nothing = (name) => `${name}: This folder has no rate-limiter.ts.`;
+    const nothing = (name) =>
+      `${name}: This folder has none of rate-limiter.ts, rate_limiter.py, limiter.rs.`;
     expect(found(folder)).toEqual([
       ...["s2/rate-limiter.ts", "s10/src/Rate-Limiter (1).TS", "t-lone/solution.ts"],
       ...["u-none", "v-other", "w-two"].map(nothing),

@@ -3,7 +3,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { findSysroot } from "../../www/src/runner/languages/rust/toolchain.ts";
-import { COMMAND, failed, goodput, reportsIn } from "./grade/command.ts";
+import { COMMAND, goodput, reportsIn } from "./grade/command.ts";
 import { scratchFolder } from "./grade/folder.ts";
 import { edit, MODEL } from "./grade/model.ts";
 import { CALL_LINE, onCall, SOLUTION, STARTER, starterWith } from "./grade/rust.ts";

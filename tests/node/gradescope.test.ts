@@ -65,7 +65,7 @@ test.each([
   ],
   ["Python", { "hw/rate_limiter.py": PYTHON }, [], 6, /pass/],
   ["Python, left out", { "rate_limiter.py": PYTHON }, ["--no-python"], 0, /Python/],
-  ["nothing", {}, [], 0, /has no rate-limiter.ts/],
+  ["nothing", {}, [], 0, /has none of rate-limiter.ts, rate_limiter.py/],
   [
     "two tries",
     { "a/rate-limiter.ts": MODEL, "b/rate-limiter.ts": modelWith(["no-cap"]) },

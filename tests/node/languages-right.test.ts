@@ -17,14 +17,15 @@ describe.each(Object.entries({ python, rust }))("%s", (language, right) => {
 
     test.each(solutions.map((solution, index) => [...solution, index]))(
       `%s passes on ${SEEDS} seeds of its own`,
-      async (_, source, index) => {
+      async (name, source, index) => {
         const program = await programOf(id, language, source);
         for (let seed = index * SEEDS; seed < (index + 1) * SEEDS; seed++)
           expect(await grade(id, program, seed), `seed ${seed}`).toMatchObject({
             error: undefined,
             status: "pass",
             mistakes: [],
-            testsCutShort: 0,
+            // A wait of hours, in slices, is more sleeps than a client may take.
+            ...(name.includes("slices") ? {} : { testsCutShort: 0 }),
           });
       },
     );

@@ -45,6 +45,9 @@ const NOT_MESSAGES = [
 const NOT_GIVEN: Record<string, string[]> = {
   // The page adds them.
   "exercise/argument.rs": ["value", "today", "crossing", "winner", "other"],
+  // `server::describe` adds them.
+  "challenge/load/noisy_client.rs": ["workers", "capacity", "length", "timeout"],
+  "challenge/load/spike.rs": ["workers", "capacity", "length", "timeout"],
   // It only compares the ids of limits, and its kinds of broken contract show no detail.
   "challenge/report.rs": ["limit", "detail"],
 };

@@ -112,7 +112,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
 });
 
 test("every question that is answered by typing is answered here", () => {
-  const ids = readdirSync("dist/site/data/en/questions").map((file) => file.replace(/\.json$/, ""));
+  const ids = readdirSync("dist/site/data/en/questions").flatMap((file) => /.*(?=\.json$)/.exec(file) ?? []);
   const isTyped = (id: string) => {
     const question = built("en", `questions/${id}`) as { form?: string; key?: { kind: string } };
     return question.key ? question.key.kind !== "choice" : question.form === "argument";

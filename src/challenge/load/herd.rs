@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Load, LoadPicture};
+use super::outcome::{Load, LoadPicture};
 use crate::challenge::report::Fault;
 use crate::challenge::retry::case::{Chance, Reply, RetryCase};
 use crate::challenge::retry::trial::RetryTrial;

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
+use super::outcome::{Load, LoadPicture};
 use super::server::{self, Decisions, Front, RUSH, Served, is_in_time, millis};
-use super::{Load, LoadPicture};
 use crate::challenge::report::Fault;
 use crate::challenge::subject::Subject;
 use crate::challenge::token_bucket::adapter;

@@ -1,7 +1,7 @@
 //! A rush at twice what the workers can serve, with the submission as their queue.
 
+use super::outcome::{Load, LoadPicture};
 use super::server::{self, Decisions, Front, RUSH, Served, TIMEOUT, millis};
-use super::{Load, LoadPicture};
 use crate::challenge::bounded_queue::adapter::{self, garbled};
 use crate::challenge::bounded_queue::script::{Action, QueueOptions};
 use crate::challenge::report::Fault;

@@ -40,7 +40,7 @@ export const WRONG_FIXES: [string | undefined, string, Edit][] = [
   ["wrong-status", "retry-after", ["status: 503", "status: 429"]],
   ["silent-drop", "once", [EXPIRE, ""]],
   ["silent-drop", "once", ["this.shed(job);", "return;"]],
-  [undefined, "retry-after", ["Math.ceil", "1 + Math.floor"]],
+  ["second-too-many", "retry-after", ["Math.ceil", "1 + Math.floor"]],
   [undefined, "once", [EXPIRE, EXPIRE + EXPIRE]],
   [undefined, "age", [IN_TIME, "waited + serviceMs / 2 <= timeoutMs"]],
   [undefined, "serve", [IN_TIME, "waited + serviceMs * 2 <= timeoutMs"]],

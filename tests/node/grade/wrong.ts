@@ -127,6 +127,8 @@ export const BREAKS_AT_LEAST = {
 /** The names that the submissions above must get. The others must get none. */
 export const NAMED = {
   "starts empty": "starts-empty",
+  "has static buckets": "shared-limiters",
+  "refills each whole second": "whole-seconds",
   "loses __proto__": "plain-object",
   "floors the wait": "wait-rounded-down",
   "rounds the wait": "wait-rounded-down",

@@ -42,6 +42,7 @@ export const NAMED: [string, string[], Edits][] = [
   ["overflow", ["cap"], { [JITTER]: `options.random() * (${UNCAPPED}) * (ceiling / (${UNCAPPED}))` }],
   ["retry-after-in-ms", ["retry-after"], { [HEADER]: "(reply.retryAfter ?? 0)" }],
   ["retry-after-capped", ["retry-after"], { [HEADER]: `Math.min(options.capMs, ${HEADER})` }],
+  ["real-clock", ["deadline"], { "options.now()": "Date.now()" }],
   ["sleeps-to-deadline", ["deadline"], { "now() + wait": "now()" }],
 ];
 
@@ -52,7 +53,6 @@ export const UNNAMED: Record<string, Edits> = {
   "nine tenths of the ceiling": { [JITTER]: `0.9 * ${JITTER}` },
   "a ceiling that triples": { "2 ** attempt": "3 ** attempt" },
   "a ceiling that wraps to 0": { [UNCAPPED]: `(${UNCAPPED}) >>> 0` },
-  "the real clock": { "options.now()": "Date.now()" },
   "a call at the deadline": { ">= options.deadline": "> options.deadline" },
   "a deadline that leaves out Retry-After": { "now() + wait": `now() + wait - ${HEADER}` },
   "a header that may be missing": { [HEADER]: "reply.retryAfter * 1000" },
