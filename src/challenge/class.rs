@@ -37,8 +37,9 @@ pub struct ClassSummary {
     pub error: usize,
     /// An error scores 0, and counts.
     pub mean_score: f64,
-    /// The commonest first. A submission that could not be graded is in neither list.
+    /// The commonest first. A submission that could not be graded is not counted here.
     pub failed_requirements: Vec<Count>,
+    /// The commonest first.
     pub mistakes: Vec<Count>,
 }
 
@@ -60,9 +61,9 @@ impl Class {
                 summary.fail += 1;
                 let failed = report.requirements.into_iter().filter(|requirement| !requirement.passed);
                 failed.for_each(|requirement| count(&mut summary.failed_requirements, requirement.id));
-                report.mistakes.into_iter().for_each(|id| count(&mut summary.mistakes, id));
             }
         }
+        report.mistakes.into_iter().for_each(|id| count(&mut summary.mistakes, id));
     }
 
     pub fn summary(&self) -> ClassSummary {

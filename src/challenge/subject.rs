@@ -69,13 +69,18 @@ impl<'a> Subject<'a> {
     /// Runs a test again, to hear what the submission prints.
     pub fn replay<T>(&mut self, test: impl FnOnce(&mut Self) -> T) -> T {
         self.allow(Self::VERDICT);
+        self.overhear(test)
+    }
+
+    /// A replay on the present account.
+    pub fn overhear<T>(&mut self, test: impl FnOnce(&mut Self) -> T) -> T {
         self.in_mode(Mode::Replay, test)
     }
 
     fn in_mode<T>(&mut self, mode: Mode, test: impl FnOnce(&mut Self) -> T) -> T {
-        self.mode = mode;
+        let before = std::mem::replace(&mut self.mode, mode);
         let outcome = test(self);
-        self.mode = Mode::Whole;
+        self.mode = before;
         outcome
     }
 

@@ -44,6 +44,19 @@ test("a traceback is printed under its error", () => {
   );
 });
 
+test("a mistake that is named beside an error counts in the class, and a tab is shown as spaces", () => {
+  const crashing = edit(
+    {
+      "class TokenBucketLimiter:": "class TokenBucketLimiter:\n    print('a\\tb')",
+      "        self.capacity = capacity": "        self.capacity = capacity\n        assert capacity < 1000",
+    },
+    starterIn("python", "token-bucket"),
+  );
+  const { stdout } = goodput(["grade", "a.py", "b.py"], { "a.py": crashing, "b.py": PYTHON });
+  expect(stdout).toMatch(/1 could not be graded[^]*Commonest mistakes:[^]*1 {2}shared-bucket/);
+  expect(stdout).toContain("│ a    b");
+});
+
 const NOT_THEIRS =
   /\b[a-z]+[A-Z]\w*|Math\.|Date\.|console\.|\bMap\b|promise|\bawait\b|undefined|JavaScript|\bexport\b/;
 /** What only JavaScript can bring about, and hints, which only a page gives. */

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { edit } from "./grade/model.ts";
+import { solutionIn } from "./languages/sources.ts";
 import { BUGS, everyRepair, expectEachRepairToPay } from "./languages/repairs.ts";
 import { grade, programOf } from "./mutants/in-process.ts";
 
@@ -24,3 +26,17 @@ test.each(Object.entries(BUGS))(
     expect(reports.rust.map(marksOf)).toEqual(reports.typescript.map(marksOf));
   },
 );
+
+test.each([
+  ["typescript", { "2 ** attempt": "(1 << attempt)" }],
+  ["python", { "2**attempt": "2.0**attempt" }],
+  ["rust", { "2_u32.saturating_pow(attempt)": "2_u32.pow(attempt)" }],
+  ["rust", { "2_u32.saturating_pow(attempt)": "1 << attempt" }],
+])("in %s, the overflow of %j costs the cap's mark and no other", async (language, edits) => {
+  const report = await grade(
+    "retry",
+    programOf("retry", language, edit(edits, solutionIn(language, "retry"))),
+  );
+  expect(report).toMatchObject({ status: "fail", score: 6, mistakes: ["overflow"] });
+  expect(report.requirements.filter(({ passed }) => !passed).map(({ id }) => id)).toEqual(["cap"]);
+});

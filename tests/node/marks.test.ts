@@ -58,6 +58,7 @@ const STUBS = {
       "if (reply.retryAfter) break;",
       "wait = (reply.retryAfter ?? 0) * 1000;",
       "wait = (reply.retryAfter ?? 0) * 1000 + o.baseMs;",
+      "wait = (reply.retryAfter ?? 0) * 1000 + o.random();",
     ],
     deadline: ["false", "o.now() + wait >= o.deadline", "o.deadline < Infinity"],
   }).map(

@@ -58,15 +58,29 @@ test.each([
 });
 
 test.each(["min(cap_ms, base_ms * 2.0**attempt)", "min(cap_ms, base_ms / 1000 * 2**attempt * 1000)"])(
-  "%s is named as an overflow, at the call that is too many for a float",
+  "%s is an overflow, which costs one mark, at the call that is too many for a float",
   async (ceiling) => {
-    const { error, mistakes } = (await changed("retry", { [CEILING]: ceiling })).report;
-    expect(mistakes).toEqual(["overflow"]);
-    expect(error.message.args.detail).toMatch(/^OverflowError/);
+    const { report } = await changed("retry", { [CEILING]: ceiling });
+    expect(report).toMatchObject({ status: "fail", score: 6, mistakes: ["overflow"] });
+    const { failure } = report.requirements.find(({ id }) => id === "cap");
+    const line =
+      solutionIn("python", "retry")
+        .split("\n")
+        .findIndex((text) => text.includes(CEILING)) + 1;
     // Attempts count from 0, and 2 ** 1024 is the first power that no float holds.
-    expect(error.calls).toHaveLength(1025);
+    expect(failure.actual.args).toMatchObject({ kind: "overflow", call: 1025, line });
   },
 );
+
+test.each([
+  ["token-bucket", { "refill_per_second: float,": "refillPerSecond: float," }],
+  ["token-bucket", { __init__: "init" }],
+  ["retry", { "max_attempts: int,": "attempts: int," }],
+  ["bounded-queue", { "service_ms: int,": "" }],
+])("%s with %j is told how the tests call it", async (id, edits) => {
+  const { error } = (await changed(id, edits)).report;
+  expect(error.message).toMatchObject({ id: "fault-contract", args: { kind: "signature" } });
+});
 
 test("the notes for production are those of the other languages", async () => {
   expect((await changed("token-bucket", {})).notes).toEqual(["clock-back-locks-out", "never-forgets"]);

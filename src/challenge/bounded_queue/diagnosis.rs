@@ -25,6 +25,7 @@ pub const MISTAKES: &[KnownMistake] = &[
     KnownMistake { id: "silent-drop", breaks: &[ONCE] },
     KnownMistake { id: "rounds-to-even", breaks: &[RETRY_AFTER] },
     KnownMistake { id: "second-too-many", breaks: &[RETRY_AFTER] },
+    KnownMistake { id: "newest-first", breaks: &[SERVE] },
 ];
 
 const ROOMY: QueueOptions = QueueOptions { capacity: 5, ..ROUND };
@@ -48,6 +49,9 @@ pub fn name(subject: &mut Subject) -> OrCrash<Vec<Id>, QueueScript> {
     let behind_expired = run(QueueScript::new(ROOMY).then(1, Work).after(900, Work).after(200, Next))?;
     let first_next = &behind_expired.steps[2];
     let stops = first_next.served.is_none() && first_next.refusals.iter().map(|one| one.request).eq([0]);
+
+    let three = run(QueueScript::new(ROOMY).then(3, Work))?;
+    let is_stack = three.steps.iter().filter_map(|step| step.served).eq([2, 1, 0]);
 
     let checks_wait = shows(&run(QueueScript::new(ROOMY).then(2, Work).then(1, Check))?, Wrong::CheckWaits);
     // A check that is treated as work is also refused and takes a place, and that is all one mistake.
@@ -79,6 +83,7 @@ pub fn name(subject: &mut Subject) -> OrCrash<Vec<Id>, QueueScript> {
         ("no-time-to-serve", served_at == [true, false, false, true, false, false]),
         ("no-age-limit", served_at == [true; 6]),
         ("stops-at-expired", stops && behind_expired.requests[1].served),
+        ("newest-first", is_stack),
         ("checks-wait", checks_wait),
         ("checks-refused", checks_differ && checks_refused),
         ("checks-take-places", checks_differ && checks_count),

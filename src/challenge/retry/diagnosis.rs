@@ -33,6 +33,7 @@ pub const MISTAKES: &[KnownMistake] = &[
     KnownMistake { id: "retry-after-capped", breaks: &[RETRY_AFTER] },
     KnownMistake { id: "sleeps-to-deadline", breaks: &[DEADLINE] },
     KnownMistake { id: "real-clock", breaks: &[ATTEMPTS, DEADLINE] },
+    KnownMistake { id: "sleeps-in-seconds", breaks: &[BACKOFF, CAP, JITTER, RETRY_AFTER] },
 ];
 
 /// Whether each of some mistakes is present.
@@ -45,22 +46,22 @@ pub fn name(evidence: &Evidence, subject: &mut Subject) -> Vec<Id> {
     // A probe that cannot finish names nothing.
     let signs = probes.into_iter().flat_map(|probe| probe(subject).unwrap_or_default());
     let mut found: Vec<_> = signs.filter_map(|(is_present, mistake)| is_present.then_some(mistake)).collect();
-    // After a crash there is no evidence.
-    let may_overflow = evidence.failed.is_empty() || (evidence.has_failed(CAP) && !found.contains(&"no-cap"));
-    if may_overflow && overflows(subject) {
+    if evidence.has_failed(CAP) && !found.contains(&"no-cap") && overflows(subject) {
         found.push("overflow");
+    }
+    // Every wait is then a thousandth of its due, and the one after a header is no mistake of its own.
+    if found.contains(&"sleeps-in-seconds") {
+        found.retain(|&mistake| mistake != "retry-after-in-ms");
     }
     found
 }
 
 /// Late in a long outage, it asks to sleep for what is no length of time, or its language says that it overflowed.
 fn overflows(subject: &mut Subject) -> bool {
-    match RetryTrial::play(cases::long_outage(), subject) {
-        Ok(trial) => trial.runs[0].bad_sleep.as_ref().is_some_and(|(calls, _)| *calls > LATE_CALL),
-        Err(crash) => {
-            crash.fault.is_overflow() && RetryTrial::play(RetryCase::new(8, &[BUSY]), subject).is_ok()
-        }
-    }
+    RetryTrial::play(cases::long_outage(), subject).is_ok_and(|trial| {
+        let run = &trial.runs[0];
+        run.overflow_line.is_some() || run.bad_sleep.as_ref().is_some_and(|(calls, _)| *calls > LATE_CALL)
+    })
 }
 
 fn of_calls(subject: &mut Subject) -> Signs {
@@ -96,10 +97,9 @@ fn of_waits(subject: &mut Subject) -> Signs {
     let is_near = |value: f64, target: f64| (value - target).abs() <= 0.06 * target;
     let is_fixed = |spread: &Waits| spread.most - spread.least < NOISE;
     let is_full = |spread: &Waits| spread.chance_of_shape() > 1e-4 && spread.least < 0.15 * spread.most;
-    let is_scaled = |factor: f64| {
-        (is_fixed(first) || is_full(first))
-            && (0..3).all(|call| is_near(spreads[call].most, factor * trial.case.ceiling(call)))
-    };
+    let has_ceilings =
+        |factor: f64| (0..3).all(|call| is_near(spreads[call].most, factor * trial.case.ceiling(call)));
+    let is_scaled = |factor: f64| (is_fixed(first) || is_full(first)) && has_ceilings(factor);
     let is_upper_half = |spread: &Waits| spread.most > 0.0 && is_near(spread.least, spread.most / 2.0);
     let passes_cap = last.most > cap + NOISE;
     let is_equal = is_near(first.most, base) && spreads.iter().all(is_upper_half);
@@ -118,6 +118,7 @@ fn of_waits(subject: &mut Subject) -> Signs {
         (!is_fixed(first) && !passes_cap && last.quantile(0.5) > cap - NOISE, "no-jitter-at-cap"),
         (is_scaled(2.0), "exponent-high"),
         (is_scaled(0.5), "exponent-low"),
+        (has_ceilings(0.001), "sleeps-in-seconds"),
         (is_full(first) && trial.runs.iter().all(|run| run.draws == 0), "own-random"),
     ])
 }

@@ -19,8 +19,8 @@ const LARGE_CROWD: usize = 8 * CROWD;
 const ONE_MS: f64 = 1.0 + NOISE;
 
 pub fn breaches(trial: &RetryTrial) -> Vec<Breach<RetryFlaw>> {
-    // A sleep that is no length of time has been charged already, and leaves no wait to judge.
-    if trial.runs.iter().any(|run| run.bad_sleep.is_some()) {
+    // That has been charged already.
+    if trial.has_bad_wait() {
         Vec::new()
     } else if trial.case.is_crowd() {
         waits_made(trial).flat_map(|call| of_crowd(trial, call)).collect()
@@ -30,6 +30,9 @@ pub fn breaches(trial: &RetryTrial) -> Vec<Breach<RetryFlaw>> {
 }
 
 pub fn closer_look(trial: &RetryTrial) -> Option<RetryCase> {
+    if trial.runs[0].overflow_line.is_some() {
+        return None;
+    }
     let (clients, call) = match trial.case.chance {
         Chance::Crowd { clients: CROWD, .. } => (LARGE_CROWD, last_doubtful_wait(trial)?),
         Chance::Crowd { .. } => return None,
@@ -131,8 +134,11 @@ fn repeats_a_draw(trial: &RetryTrial, call: usize) -> bool {
     let changes: Vec<_> = (0..trial.runs.len())
         .filter_map(|client| Some((share(client, call)? - share(client, call - 1)?).abs()))
         .collect();
+    let rounding = ROUNDING_MS / case.ceiling(call - 1);
+    // Waits that are all tiny are alike, whatever was drawn.
+    let is_measurable = (0..trial.runs.len()).any(|client| share(client, call) > Some(4.0 * rounding));
     // Two even shares are within 0.2 of each other with a chance of 0.36, and 32 pairs with one of 10⁻¹⁴.
-    changes.len() >= CROWD / 2 && changes.iter().all(|&change| change <= ROUNDING_MS / case.ceiling(call - 1))
+    is_measurable && changes.len() >= CROWD / 2 && changes.iter().all(|&change| change <= rounding)
 }
 
 /// One client's many waits at the cap: all together, which is a finer test than a crowd's, then a stretch at a time.

@@ -23,6 +23,9 @@ pub enum FlawKind {
     WrongReply,
     LateCall,
     BadSleep(String),
+    Overflow {
+        line: u32,
+    },
     OverCeiling,
     TooSoon,
     LongAfterHeader,
@@ -142,6 +145,9 @@ fn of_wait(trial: &RetryTrial, client: usize, call: usize) -> Option<(FlawKind, 
         return Some((FlawKind::BadSleep(argument.clone()), requirement));
     }
     let wait = trial.wait(client, call);
+    if let (None, Some(line)) = (wait, run.overflow_line) {
+        return Some((FlawKind::Overflow { line }, CAP));
+    }
     if wait.is_some_and(|wait| wait < reply.least_wait() - NOISE) {
         return Some((FlawKind::TooSoon, requirement));
     }

@@ -3,6 +3,7 @@
 use super::calls;
 use super::case::{CROWD, RetryCase};
 use super::draws::Draws;
+use super::judge::LATE_CALL;
 use super::trial::{Conduct, RetryTrial};
 use crate::challenge::contract::{Crash, OrCrash};
 use crate::challenge::host::{Argument, EVENT};
@@ -30,6 +31,9 @@ impl RetryTrial {
         let runs = match play_all(&case, &draws, &mut heard, subject) {
             Ok(runs) => runs,
             Err(mut fault) => {
+                if let Some(trial) = Self::up_to_overflow(&case, &draws, &fault, subject) {
+                    return Ok(trial);
+                }
                 let run = Conduct { calls: heard.calls, ..Conduct::default() };
                 fault.settings = Some(calls::settings(&case));
                 fault.calls = calls::made(&case, &run, &heard.printed, run.calls.len());
@@ -44,6 +48,33 @@ impl RetryTrial {
             }
         }
         Ok(Self { case, runs, printed: heard.printed })
+    }
+
+    /// Late in an outage, a ceiling that has doubled too often wraps in TypeScript, and raises or panics in other
+    /// languages. It is the same mistake, so it costs the same one mark. The first client is heard again, for its calls.
+    fn up_to_overflow(
+        case: &RetryCase,
+        draws: &[Draws],
+        fault: &Fault,
+        subject: &mut Subject,
+    ) -> Option<Self> {
+        if !fault.is_overflow() || case.max_attempts as usize <= LATE_CALL {
+            return None;
+        }
+        let mut heard = Heard::default();
+        let again = subject.overhear(|subject| {
+            subject.start_test().and_then(|()| play_all(case, &draws[..1], &mut heard, subject))
+        });
+        let fault = again.err().filter(|fault| fault.is_overflow() && heard.calls.len() > LATE_CALL)?;
+        let last = heard.calls.len() - 1;
+        let run = Conduct {
+            ended: heard.calls[last] + f64::from(case.reply(last).takes_ms),
+            drawn: vec![0; heard.calls.len()],
+            calls: heard.calls,
+            overflow_line: Some(fault.line.unwrap_or(0)),
+            ..Conduct::default()
+        };
+        Some(Self { case: case.clone(), runs: vec![run], printed: heard.printed })
     }
 }
 

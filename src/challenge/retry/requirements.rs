@@ -23,7 +23,7 @@ pub const REQUIREMENTS: &[Requirement] = &[
     Requirement { id: FINAL, sights: &[RETRIES] },
     Requirement { id: BACKOFF, sights: &[RETRIES, SLEEPS, GROWS] },
     Requirement { id: CAP, sights: &[RETRIES, SLEEPS, GROWS] },
-    Requirement { id: JITTER, sights: &[RETRIES, SLEEPS] },
+    Requirement { id: JITTER, sights: &[RETRIES, SLEEPS, BACKS_OFF] },
     Requirement { id: RETRY_AFTER, sights: &[RETRIES, OBEYS_A_HEADER] },
     Requirement { id: DEADLINE, sights: &[RETRIES, SLEEPS, BACKS_OFF, STOPS_IN_TIME] },
 ];

@@ -17,7 +17,7 @@ pub fn tell(trial: &RetryTrial, flaw: &RetryFlaw) -> Failure {
     let verdict =
         Message::new("story-verdict").with("actual", actual.clone()).with("expected", expected.clone());
     let sketch = match &flaw.kind {
-        FlawKind::Delayed | FlawKind::FewDraws { .. } => Sketch::default(),
+        FlawKind::Delayed | FlawKind::FewDraws { .. } | FlawKind::Overflow { .. } => Sketch::default(),
         FlawKind::Bunched(spread) | FlawKind::UnderCeiling(spread) => {
             draw_waits(spread, trial.case.ceiling(flaw.call))
         }
@@ -60,7 +60,8 @@ fn facts(message: Message, trial: &RetryTrial, RetryFlaw { kind, client, call, .
         .with("most", reply.least_wait() + case.ceiling(*call))
         .with("deadline", case.deadline.unwrap_or(0));
     let spread_of = |message: Message, spread: &Waits| {
-        let waits = Message::new(if spread.least == spread.most { "waits-same" } else { "waits-range" })
+        let range = if spread.most < 1.0 { "waits-tiny" } else { "waits-range" };
+        let waits = Message::new(if spread.least == spread.most { "waits-same" } else { range })
             .with("from", spread.least)
             .with("to", spread.most)
             .with("lower", spread.quantile(0.25))
@@ -81,6 +82,7 @@ fn facts(message: Message, trial: &RetryTrial, RetryFlaw { kind, client, call, .
         FlawKind::BadSleep(argument) => {
             ("bad-sleep", message.with("asked", argument.chars().take(40).collect::<String>()))
         }
+        FlawKind::Overflow { line } => ("overflow", message.with("line", *line)),
         FlawKind::OverCeiling => ("over-ceiling", message),
         FlawKind::TooSoon => ("too-soon", message),
         FlawKind::LongAfterHeader => ("long-after-header", message),
@@ -116,6 +118,7 @@ fn lines(trial: &RetryTrial, flaw: &RetryFlaw) -> Vec<CallLine> {
     let mark = if is_of_many_waits(flaw) { "call-one-of-many" } else { "call-wrong" };
     let wrong = match run.calls.get(wrong_call) {
         Some(&at) => Message::new(mark).with("call", wrong_call + 1).with("at", at),
+        None if run.overflow_line.is_some() => Message::new("call-overflowed").with("at", run.ended),
         None if run.status.is_none() => Message::new("call-asleep").with("at", run.ended),
         None => Message::new("call-returned").with("at", run.ended),
     };

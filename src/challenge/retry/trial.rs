@@ -27,6 +27,9 @@ pub struct Conduct {
     /// Whether it was stopped in a wait that could still have been right.
     #[serde(default)]
     pub is_cut_short: bool,
+    /// The line, or 0, at which its language stopped it for an overflow after its last call.
+    #[serde(skip)]
+    pub overflow_line: Option<u32>,
 }
 
 #[derive(Clone, Debug)]
@@ -39,6 +42,11 @@ pub struct RetryTrial {
 }
 
 impl RetryTrial {
+    /// Whether some client's sums gave no length of time, which leaves no spread of waits to judge.
+    pub fn has_bad_wait(&self) -> bool {
+        self.runs.iter().any(|run| run.bad_sleep.is_some() || run.overflow_line.is_some())
+    }
+
     pub fn replied(&self, client: usize, call: usize) -> f64 {
         self.runs[client].calls[call] + f64::from(self.case.reply(call).takes_ms)
     }

@@ -31,6 +31,7 @@ export const WRONG_FIXES: [string | undefined, string, Edit][] = [
   ["one-too-few", "serve", [FULL, `1 + ${FULL}`]],
   ["no-age-limit", "age", ["now() - entry.since", "0"]],
   ["stops-at-expired", "serve", [EXPIRE, `${EXPIRE} break;`]],
+  ["newest-first", "serve", ["this.waiting.shift()", "this.waiting.pop()"]],
   ["checks-refused", "health", [IS_CHECK, `${IS_CHECK} && !(${FULL})`]],
   ["checks-take-places", "health", [FULL, `this.checks.length + ${FULL}`]],
   ["not-seconds", "retry-after", [SECONDS, "this.options.retryAfterMs"]],
@@ -63,7 +64,7 @@ export const WRONG_FIXES: [string | undefined, string, Edit][] = [
     ["this.checks.push(job)", "this.checks.length < 128 ? this.checks.push(job) : this.shed(job)"],
   ],
   [undefined, "age", ["now() - entry.since", "entry.since ? now() - entry.since : 0"]],
-  [undefined, "serve", ["this.waiting.push", "this.waiting.unshift"]],
+  ["newest-first", "serve", ["this.waiting.push", "this.waiting.unshift"]],
   [undefined, "serve", [FULL, `${FULL} || this.waiting.length === 5 && job.id > 9 && job.id < 50`]],
 ];
 

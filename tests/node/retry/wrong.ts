@@ -43,6 +43,11 @@ export const NAMED: [string, string[], Edits][] = [
   ["retry-after-in-ms", ["retry-after"], { [HEADER]: "(reply.retryAfter ?? 0)" }],
   ["retry-after-capped", ["retry-after"], { [HEADER]: `Math.min(options.capMs, ${HEADER})` }],
   ["real-clock", ["deadline"], { "options.now()": "Date.now()" }],
+  [
+    "sleeps-in-seconds",
+    ["backoff", "cap", "jitter", "retry-after", "deadline"],
+    { [SLEEP]: "await options.sleep(wait / 1000);" },
+  ],
   ["sleeps-to-deadline", ["deadline"], { "now() + wait": "now()" }],
 ];
 

@@ -20,6 +20,7 @@ mistake-wrong-status = A refusal’s status is not 503.
 mistake-silent-drop = Work is dropped without a refusal, so its caller waits for nothing.
 mistake-rounds-to-even = Adding a half and rounding to the nearest even number is not rounding up: exactly 1 s becomes 2.
 mistake-second-too-many = A wait of a whole number of seconds gets one more. Round up only when there is a fraction.
+mistake-newest-first = The newest work is handed out first. This queue serves the oldest that can still be done in time.
 
 note-queues-share = A new queue hands out jobs that were offered to another. A static field, or a variable outside the class, belongs to them all.
 

@@ -20,6 +20,7 @@ mistake-wrong-status = O status de uma rejeição não é 503.
 mistake-silent-drop = Há trabalho descartado sem rejeição, e o cliente espera à toa.
 mistake-rounds-to-even = Somar meio e arredondar para o par mais próximo não é arredondar para cima: exatamente 1 s vira 2.
 mistake-second-too-many = Uma espera de um número inteiro de segundos ganha um a mais. Só arredonde para cima quando houver fração.
+mistake-newest-first = O trabalho mais novo sai primeiro. Esta fila atende o mais antigo que ainda pode ser feito a tempo.
 
 note-queues-share = Uma fila nova entrega jobs que foram oferecidos a outra. Um campo estático, ou uma variável fora da classe, pertence a todas.
 

@@ -1,7 +1,7 @@
 untested-never-retries = Not tested, since your code never made a second call.
 untested-never-sleeps = Not tested, since your code never waited of its own accord before a retry.
 untested-never-backs-off = Not tested, since your waits neither grow nor vary by much.
-untested-never-grows = Not tested, since your waits never grew.
+untested-never-grows = Not tested, since your waits never grew, or stayed tiny.
 untested-never-obeys = Not tested, since your code never waited out a Retry-After and called again.
 untested-never-stops = Not tested, since your code never gave up on a wait that would pass the deadline.
 
@@ -23,11 +23,12 @@ mistake-exponent-high = Every ceiling below the cap is twice what it should be. 
 mistake-exponent-low = Every ceiling below the cap is half what it should be. The first is { -base } × 2⁰.
 mistake-own-random = The jitter does not come from the random() that you were given. With { -real-random }, no test can repeat a run.
 mistake-sleep-not-awaited = It calls sleep(), and goes on without waiting for it. Write: await options.sleep(wait)
-mistake-overflow = After many attempts the sum overflows. A shift such as 1 << attempt has only 32 bits, and 2 ** 1024 is Infinity.
+mistake-overflow = After many attempts the ceiling overflows. A shift such as 1 << attempt has only 32 bits, and 2 ** 1024 is Infinity.
 mistake-retry-after-in-ms = Retry-After is read as milliseconds. It counts seconds.
 mistake-retry-after-capped = Retry-After is cut down to { -cap }. The cap limits your own backoff, not what the server asks for.
 mistake-sleeps-to-deadline = It starts a wait that cannot end before the deadline. Add the wait to now(), and check before you sleep.
 mistake-real-clock = It heeds the deadline, but never calls the now() that it was given, so it cannot know how much time is left. { -real-clock } and the like say nothing of the tests’ clock.
+mistake-sleeps-in-seconds = Every wait is 1,000 times too short. This sleep() takes milliseconds, not seconds.
 
 note-header-herd = Clients that get the same Retry-After all come back at the same instant. Add the jitter on top of it.
 note-header-zero-spins = Retry-After: 0 replaces the backoff, so the loop calls again at once, as fast as the server can refuse.
@@ -88,11 +89,13 @@ call-wrong = At { $at } ms, call { $call } ← the wrong step
 call-returned = At { $at } ms, retry() returned ← the wrong step
 call-one-of-many = At { $at } ms, call { $call } ← after one of those waits
 call-asleep = At { $at } ms, retry() was still sleeping ← the wrong step
+call-overflowed = At { $at } ms, a number overflowed ← the wrong step
 call-opening = retry() starts
 call-draws = random() gives { $draws }
 call-draws-formula = random() gives (x − 1) ÷ { $modulus }, where x starts at { $seed } and becomes x × { $multiplier } mod { $modulus } before each draw
 
 waits-same = exactly { NUMBER($from, maximumFractionDigits: 1) } ms
+waits-tiny = at most { NUMBER($to, maximumSignificantDigits: 2) } ms
 waits-range = from { NUMBER($from, maximumFractionDigits: 0) } to { NUMBER($to, maximumFractionDigits: 0) } ms, the middle half from { NUMBER($lower, maximumFractionDigits: 0) } to { NUMBER($upper, maximumFractionDigits: 0) } ms
 
 flaw = { $kind ->
@@ -110,6 +113,7 @@ flaw = { $kind ->
     [wrong-reply] What it returned was not the last reply.
     [late] A call started when the time was up.
     [bad-sleep] sleep() was given something that is not a length of time.
+    [overflow] A long outage crashes the loop.
     [over-ceiling] A wait was longer than its ceiling.
     [too-soon] It came back sooner than the server asked.
     [long-after-header] It waited too long after a Retry-After.
@@ -132,6 +136,10 @@ flaw-actual = { $kind ->
     [final] You called again after the { $status }.
     [too-many] You called again after call { $call }.
     [bad-sleep] After call { $call } you asked for sleep({ $asked }).
+    [overflow] { $line ->
+        [0] After call { $call }, a number overflowed.
+       *[other] After call { $call }, a number overflowed on line { $line }.
+    }
     [unrepeatable] Two clients with the same draws waited { $wait } and { $twin } ms.
     [under-ceiling] After call { $call }, the clients waited { $waits }.
     [bunched] After call { $call }, the clients waited { $waits }.
@@ -155,6 +163,7 @@ flaw-expected = { $kind ->
     [over-ceiling] The wait should be at most its ceiling, { $most } ms.
     [unrepeatable] The draws alone should decide the wait.
     [bad-sleep] The wait should be from { $least } to { $most } ms.
+    [overflow] The ceiling stops at { -cap }, however many attempts have failed.
     [long-after-header] The wait should be from { $least } to { $most } ms.
    *[spread] The waits should be spread evenly from 0 to { $most } ms.
 }

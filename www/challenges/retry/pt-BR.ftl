@@ -1,7 +1,7 @@
 untested-never-retries = Não testado, pois seu código nunca fez uma segunda chamada.
 untested-never-sleeps = Não testado, pois seu código nunca esperou por conta própria antes de um retry.
 untested-never-backs-off = Não testado, pois suas esperas quase não crescem nem variam.
-untested-never-grows = Não testado, pois suas esperas nunca cresceram.
+untested-never-grows = Não testado, pois suas esperas nunca cresceram, ou ficaram minúsculas.
 untested-never-obeys = Não testado, pois seu código nunca esperou um Retry-After para chamar de novo.
 untested-never-stops = Não testado, pois seu código nunca desistiu de uma espera que passaria do deadline.
 
@@ -28,6 +28,7 @@ mistake-retry-after-in-ms = O Retry-After é lido em milissegundos. Ele conta se
 mistake-retry-after-capped = O Retry-After é cortado em { -cap }. Esse limite vale para o seu backoff, não para o que o servidor pede.
 mistake-sleeps-to-deadline = O código começa uma espera que não termina antes do deadline. Some a espera a now() e confira antes de dormir.
 mistake-real-clock = O código olha para o deadline, mas nunca chama o now() que recebeu, então não sabe quanto tempo resta. { -real-clock } e afins nada dizem sobre o relógio dos testes.
+mistake-sleeps-in-seconds = Toda espera é 1.000 vezes mais curta do que deveria. Este sleep() recebe milissegundos, e não segundos.
 
 note-header-herd = Clientes que recebem o mesmo Retry-After voltam todos no mesmo instante. Some o jitter a ele.
 note-header-zero-spins = Retry-After: 0 toma o lugar do backoff, então o loop chama de novo na hora, tão rápido quanto o servidor consegue recusar.
@@ -88,11 +89,13 @@ call-wrong = Em { $at } ms, chamada { $call } ← o passo errado
 call-returned = Em { $at } ms, retry() retornou ← o passo errado
 call-one-of-many = Em { $at } ms, chamada { $call } ← depois de uma dessas esperas
 call-asleep = Em { $at } ms, retry() ainda dormia ← o passo errado
+call-overflowed = Em { $at } ms, um número estourou ← o passo errado
 call-opening = retry() começa
 call-draws = random() dá { $draws }
 call-draws-formula = random() dá (x − 1) ÷ { $modulus }, em que x começa em { $seed } e vira x × { $multiplier } mod { $modulus } antes de cada sorteio
 
 waits-same = exatamente { NUMBER($from, maximumFractionDigits: 1) } ms
+waits-tiny = no máximo { NUMBER($to, maximumSignificantDigits: 2) } ms
 waits-range = de { NUMBER($from, maximumFractionDigits: 0) } a { NUMBER($to, maximumFractionDigits: 0) } ms, com a metade central de { NUMBER($lower, maximumFractionDigits: 0) } a { NUMBER($upper, maximumFractionDigits: 0) } ms
 
 flaw = { $kind ->
@@ -110,6 +113,7 @@ flaw = { $kind ->
     [wrong-reply] O que foi devolvido não era a última resposta.
     [late] Uma chamada começou com o tempo esgotado.
     [bad-sleep] sleep() recebeu algo que não é uma duração.
+    [overflow] Uma queda longa derruba o loop.
     [over-ceiling] Uma espera passou do teto.
     [too-soon] O código voltou antes do que o servidor pediu.
     [long-after-header] O código esperou demais depois de um Retry-After.
@@ -132,6 +136,10 @@ flaw-actual = { $kind ->
     [final] Você chamou de novo depois do { $status }.
     [too-many] Você chamou de novo depois da chamada { $call }.
     [bad-sleep] Depois da chamada { $call }, você pediu sleep({ $asked }).
+    [overflow] { $line ->
+        [0] Depois da chamada { $call }, um número estourou.
+       *[other] Depois da chamada { $call }, um número estourou na linha { $line }.
+    }
     [unrepeatable] Dois clientes com os mesmos sorteios esperaram { $wait } e { $twin } ms.
     [under-ceiling] Depois da chamada { $call }, os clientes esperaram { $waits }.
     [bunched] Depois da chamada { $call }, os clientes esperaram { $waits }.
@@ -155,6 +163,7 @@ flaw-expected = { $kind ->
     [over-ceiling] A espera deveria ser no máximo o teto, { $most } ms.
     [unrepeatable] Só os sorteios deveriam decidir a espera.
     [bad-sleep] A espera deveria ser de { $least } a { $most } ms.
+    [overflow] O teto para em { -cap }, não importa quantas tentativas tenham falhado.
     [long-after-header] A espera deveria ser de { $least } a { $most } ms.
    *[spread] As esperas deveriam se espalhar por igual de 0 a { $most } ms.
 }

@@ -32,7 +32,7 @@ export function print(lines: string[], stream: NodeJS.WriteStream & { fd: number
 export const indent = (line: string) => `  ${line}`;
 
 /** The bar keeps a learner's words from passing for a line of a report. */
-export const quote = (line: string) => `│ ${line}`;
+export const quote = (line: string) => `│ ${line.replaceAll("\t", "    ")}`;
 
 /** One line on standard error that is written over, if that is a terminal. */
 export class StatusLine {

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from types import CoroutineType, ModuleType
 
-from driver import refuse
+from driver import call_by_name, refuse
 
 # In the order of Rust's `Action`. Any other is `next()`.
 KINDS = ("work", "health")
@@ -31,10 +31,9 @@ class Adapter:
 
     def create(self, capacity: int, timeout_ms: int, service_ms: int, retry_after_ms: int, start: int) -> int:
         make = getattr(self.submission, "BoundedQueue", None)
-        if not callable(make):
-            refuse("no-export")
         self.time = start
-        queue = make(
+        queue = call_by_name(
+            make,
             capacity=capacity,
             timeout_ms=timeout_ms,
             service_ms=service_ms,
@@ -42,10 +41,10 @@ class Adapter:
             now=self.now,
             refuse=self.refuse,
         )
-        if not all(callable(getattr(queue, name, None)) for name in ("offer", "next")):
+        offer, take_next = getattr(queue, "offer", None), getattr(queue, "next", None)
+        if not callable(offer) or not callable(take_next):
             refuse("no-method")
-        self.offer = queue.offer
-        self.next = queue.next
+        self.offer, self.next = offer, take_next
         return 0
 
     def now(self) -> int:
@@ -53,8 +52,10 @@ class Adapter:
 
     def refuse(self, job: object, status: object, headers: object = None) -> None:
         job_id = self.id_of(job, "bad-job")
-        if not isinstance(status, int) or abs(status) > 1e9 or not isinstance(headers, Mapping | None):
-            refuse("bad-response", (status, headers))
+        if not isinstance(status, int) or abs(status) > 1e9:
+            refuse("bad-response", status)
+        if not isinstance(headers, Mapping | None):
+            refuse("bad-response", headers)
         self.refusals.append((job_id, int(status), retry_after_in(headers or {})))
 
     def id_of(self, job: object, kind: str) -> int:

@@ -12,10 +12,11 @@ note-queues-share = A new queue hands out jobs that were offered to another. A d
 
 fault-contract = { $kind ->
     [no-export] The file has no class named BoundedQueue at its top level.
+    [signature] The tests call BoundedQueue(capacity=…, timeout_ms=…, service_ms=…, retry_after_ms=…, now=…, refuse=…), so __init__ must take self and these names.
     [no-method] BoundedQueue needs both offer(self, job) and next(self).
     [async] Malformed answer: a coroutine. offer() and next() cannot be async.
     [bad-next] Malformed answer: next() returned { $detail }, not an offered job or None.
     [bad-job] Malformed answer: refuse() was given { $detail }, not an offered job.
-    [bad-response] Malformed answer: refuse() was given { $detail }, not a whole number for the status and a dict of headers.
+    [bad-response] Malformed answer: refuse() was given { $detail }, which does not fit refuse(job, status, headers). The status is a whole number, and the headers are a dict of text.
    *[garbled] The answers could not be read. Does the code change a standard module?
 }

@@ -12,10 +12,11 @@ note-queues-share = Uma fila nova entrega jobs que foram oferecidos a outra. Um 
 
 fault-contract = { $kind ->
     [no-export] O arquivo não tem uma classe chamada BoundedQueue no nível superior.
+    [signature] Os testes chamam BoundedQueue(capacity=…, timeout_ms=…, service_ms=…, retry_after_ms=…, now=…, refuse=…), então __init__ precisa receber self e esses nomes.
     [no-method] BoundedQueue precisa de offer(self, job) e de next(self).
     [async] Resposta malformada: uma corrotina. offer() e next() não podem ser async.
     [bad-next] Resposta malformada: next() retornou { $detail }, e não um job oferecido ou None.
     [bad-job] Resposta malformada: refuse() recebeu { $detail }, e não um job oferecido.
-    [bad-response] Resposta malformada: refuse() recebeu { $detail }, e não um inteiro para o status e um dict de cabeçalhos.
+    [bad-response] Resposta malformada: refuse() recebeu { $detail }, o que não cabe em refuse(job, status, headers). O status é um inteiro, e os cabeçalhos são um dict de textos.
    *[garbled] Não foi possível ler as respostas. O código altera algum módulo padrão?
 }

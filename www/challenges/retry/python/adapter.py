@@ -2,14 +2,13 @@
 
 import json
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from numbers import Real
 from types import CoroutineType, ModuleType
-from typing import Protocol, TypedDict
+from typing import TypedDict
 
-from driver import describe, note_event, refuse
+from driver import call_by_name, describe, note_event, refuse
 
 MULTIPLIER = 48_271
 MODULUS = 2_147_483_647
@@ -43,10 +42,6 @@ class Draws(TypedDict):
 class Reply:
     status: int
     retry_after: int | None
-
-
-class Retry(Protocol):
-    def __call__(self, call: Callable[[], Reply], **options: object) -> object: ...
 
 
 class Halt(BaseException):
@@ -131,11 +126,12 @@ class Client:
             return (self.state - 1) / MODULUS
         return self.steady
 
-    def run(self, retry: Retry) -> dict[str, object]:
+    def run(self, retry: object) -> dict[str, object]:
         """Gives Rust's `Conduct`."""
         case = self.case
         try:
-            returned = retry(
+            returned = call_by_name(
+                retry,
                 self.call,
                 max_attempts=case["maxAttempts"],
                 base_ms=case["baseMs"],
@@ -185,8 +181,6 @@ class Adapter:
         self.seen: list[dict[str, object]] = []
 
     def start(self, order: str) -> int:
-        if not callable(getattr(self.submission, "retry", None)):
-            refuse("no-export")
         case, draws, is_heard, most_sleeps = json.loads(order)
         self.waiting = [Client(case, own, is_heard, most_sleeps) for own in reversed(draws)]
         self.seen = []
@@ -194,7 +188,7 @@ class Adapter:
 
     def turn(self) -> int:
         """Says how many clients are left."""
-        self.seen.append(self.waiting.pop().run(self.submission.retry))
+        self.seen.append(self.waiting.pop().run(getattr(self.submission, "retry", None)))
         return len(self.waiting)
 
     def callAt(self, call: int) -> int:

@@ -9,6 +9,7 @@ mistake-overflow = Depois de muitas tentativas, a conta estoura. Um int não tem
 
 fault-contract = { $kind ->
     [no-export] O arquivo não tem uma função chamada retry no nível superior.
+    [signature] Os testes chamam retry(call, max_attempts=…, base_ms=…, cap_ms=…, deadline=…, now=…, sleep=…, random=…), então sua função precisa receber esses nomes.
     [async] retry() retornou uma corrotina. Aqui call() e sleep() são funções comuns, então escreva def, e não async def.
     [no-call] retry() terminou sem fazer nenhuma chamada. A primeira chamada sempre é feita.
     [bad-answer] Resposta malformada: retry() devolveu { $detail }, e não uma resposta com status. Ao desistir, devolva a última resposta.

@@ -5,7 +5,8 @@
 -real-clock = Instant::now()
 
 mistake-own-random = The jitter does not come from the runtime’s random(), so no test can choose the draws.
-mistake-overflow = After many attempts the sum overflows. 2_u32.pow(32) does not fit, and neither does a Duration that doubles for ever. Use the saturating_ methods.
+mistake-overflow = After many attempts the ceiling overflows. 2_u32.pow(32) does not fit, and neither does a Duration that doubles for ever. Use the saturating_ methods.
+mistake-sleeps-in-seconds = Every wait is 1,000 times too short. Look for a Duration that is read in one unit and made in another.
 
 retry-settings = max_attempts { $attempts }, base { $base } ms, cap { $cap } ms, { $deadline }, { $chance }
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 from numbers import Real
 from types import CoroutineType, ModuleType
 
-from driver import refuse
+from driver import call_by_name, refuse
 
 # A denial is its wait, which is finite.
 ALLOWED = math.inf
@@ -33,10 +33,8 @@ class Adapter:
 
     def create(self, capacity: int, refill_per_second: float, now: int) -> int:
         make = getattr(self.submission, "TokenBucketLimiter", None)
-        if not callable(make):
-            refuse("no-export")
         clock = Clock(now)
-        limiter = make(capacity=capacity, refill_per_second=float(refill_per_second), now=clock.now)
+        limiter = call_by_name(make, capacity=capacity, refill_per_second=float(refill_per_second), now=clock.now)
         take = getattr(limiter, "take", None)
         if not callable(take):
             refuse("no-take")

@@ -18,6 +18,7 @@ hint-shared-bucket-idea = Each key needs a bucket of its own, made full when the
 
 fault-contract = { $kind ->
     [no-export] The file has no class named TokenBucketLimiter at its top level.
+    [signature] The tests call TokenBucketLimiter(capacity=…, refill_per_second=…, now=…), so __init__ must take self and these names.
     [no-take] TokenBucketLimiter has no take(self, key) method.
     [async-answer] Malformed answer: take() returned a coroutine. It must answer at once, so it cannot be async.
     [bad-answer] Malformed answer: take() returned { $detail }, not a tuple of allowed and retry_after_ms.

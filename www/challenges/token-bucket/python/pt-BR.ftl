@@ -18,6 +18,7 @@ hint-shared-bucket-idea = Cada chave precisa do seu próprio balde, criado cheio
 
 fault-contract = { $kind ->
     [no-export] O arquivo não tem uma classe chamada TokenBucketLimiter no nível superior.
+    [signature] Os testes chamam TokenBucketLimiter(capacity=…, refill_per_second=…, now=…), então __init__ precisa receber self e esses nomes.
     [no-take] TokenBucketLimiter não tem o método take(self, key).
     [async-answer] Resposta malformada: take() retornou uma corrotina. Ele precisa responder na hora, então não pode ser async.
     [bad-answer] Resposta malformada: take() retornou { $detail }, e não uma tupla com allowed e retry_after_ms.

@@ -74,11 +74,16 @@ export function renderTimeline(sketch: Sketch, answers: Record<string, string>, 
 
   // A mark with a note explains itself, and may mean something that the key does not say.
   const fates = [...sketch.expected, ...sketch.actual].filter(({ note }) => !note).map(({ fate }) => fate);
+  // An answer may be a phrase or a sentence, and the label has its own full stops.
+  const unstopped = {
+    expected: answers.expected.replace(/\.$/, ""),
+    actual: answers.actual.replace(/\.$/, ""),
+  };
   return html`<canvas
       class="picture"
       .style=${`height: ${bottom + AXIS_HEIGHT}px`}
       role="img"
-      aria-label=${strings.text("tutor-picture", { ...answers, at: { ms: difference } })}
+      aria-label=${strings.text("tutor-picture", { ...unstopped, at: { ms: difference } })}
       ${paint(draw)}
     ></canvas>
     ${legend(Object.fromEntries(fates.map((fate) => [fate, strings.text(`tutor-fate-${fate}`)])))}`;

@@ -69,6 +69,19 @@ def refuse(kind: str, culprit: object = None) -> NoReturn:
     raise Refusal("contract", describe(culprit), kind)
 
 
+def call_by_name(function: object, *arguments: object, **options: object) -> object:
+    """Python's own complaint about a signature would take the submission's names for the right ones."""
+    if not callable(function):
+        refuse("no-export")
+    try:
+        return function(*arguments, **options)
+    except TypeError as error:
+        has_entered = error.__traceback__ and error.__traceback__.tb_next
+        if has_entered:
+            raise
+    refuse("signature")
+
+
 def describe(value: object) -> str:
     """Without an address, which would say nothing."""
     text = repr(value)
