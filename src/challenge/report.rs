@@ -123,8 +123,8 @@ pub struct Fault {
     pub line: Option<u32>,
     /// The learner's own frames, as their language prints them.
     pub trace: Option<String>,
-    /// Of the test that was under way, if one was.
-    pub settings: Option<Message>,
+    /// Of the test that was under way, if one was. Boxed, since every call's result has room for a fault.
+    pub settings: Option<Box<Message>>,
     /// The calls that led to it.
     pub calls: Vec<CallLine>,
 }

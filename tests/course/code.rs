@@ -22,5 +22,5 @@ fn only_a_file_of_the_folder_can_be_printed() {
         let sample = showing("take.lua", "").edit(TEXT, "take.lua", name);
         sample.fails_at(TEXT, "::code", &format!("unknown code file `{name}` (known: take.lua)"));
     }
-    showing("take.py", "").fails_at(TEXT, "::code", "unknown syntax `py`");
+    showing("take.rb", "").fails_at(TEXT, "::code", "unknown syntax `rb`");
 }

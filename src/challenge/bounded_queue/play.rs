@@ -15,7 +15,7 @@ impl QueueTrial {
         }
         let mut trial = Self { script, steps: Vec::new(), requests: Vec::new() };
         let Err(mut fault) = trial.make_calls(subject) else { return Ok(trial) };
-        fault.settings = Some(calls::settings(trial.script.settings));
+        fault.settings = Some(Box::new(calls::settings(trial.script.settings)));
         fault.calls = calls::lines(&trial.steps);
         Err(Box::new(Crash { case: trial.script.up_to(trial.steps.len().saturating_sub(1)), fault }))
     }

@@ -35,7 +35,7 @@ impl RetryTrial {
                     return Ok(trial);
                 }
                 let run = Conduct { calls: heard.calls, ..Conduct::default() };
-                fault.settings = Some(calls::settings(&case));
+                fault.settings = Some(Box::new(calls::settings(&case)));
                 fault.calls = calls::made(&case, &run, &heard.printed, run.calls.len());
                 return Err(Box::new(Crash { case, fault }));
             }

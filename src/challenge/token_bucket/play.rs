@@ -46,7 +46,7 @@ impl BucketTrial {
     fn crash(self, mut fault: Fault) -> Crash<BucketScript> {
         let last = self.answers.len();
         let is_in_take = self.printed.len() > last;
-        fault.settings = Some(calls::settings(&self.script));
+        fault.settings = Some(Box::new(calls::settings(&self.script)));
         fault.calls = calls::before(&self, last);
         if is_in_take {
             fault.calls.push(calls::line("call-stopped", &self, last));

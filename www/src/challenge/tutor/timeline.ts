@@ -44,7 +44,11 @@ function drawMark(painter: Painter, { mark, y: down, radius, note, side }: Place
   else painter.text(note, (from + to) / 2, y - 14, { ...style, align: "center" });
 }
 
-export function renderTimeline(sketch: Sketch, answers: Record<string, string>, strings: Strings): unknown {
+export function renderTimeline(
+  sketch: Sketch,
+  answers: Record<"expected" | "actual", string>,
+  strings: Strings,
+): unknown {
   const { level, difference } = sketch;
   const end = sketch.end || 1;
   const noteOf = ({ note }: SketchMark) => (note ? strings.say(note) : "");
