@@ -56,11 +56,11 @@ test("a learner does the whole lesson on rate limiters, and it is all there afte
   const challenge = page.locator("goodput-challenge[ready]");
   const editor = challenge.getByRole("textbox", { name: "Code of rate-limiter.ts" });
   await challenge.getByRole("button", { name: "Run the tests" }).click();
-  await expect(challenge.getByRole("status")).toContainText(/\d of 6 requirements hold/);
+  await expect(challenge.locator(".verdict")).toContainText(/\d of 6 requirements hold/);
   await editor.press("ControlOrMeta+a");
   await page.keyboard.insertText(MODEL);
   await editor.press("ControlOrMeta+Enter");
-  await expect(challenge.getByRole("status")).toContainText("All 6 requirements hold");
+  await expect(challenge.locator(".verdict")).toContainText("All 6 requirements hold");
   await expectAccessible(page);
 
   await page.reload();
