@@ -36,9 +36,11 @@ function write(): void {
   history.replaceState(memory, "");
 }
 
-/** An entry that is being left can no longer be written, so its last changes wait in the tab's storage. */
+/**
+ * An entry that is being left can no longer be written, so its last changes wait in the tab's storage. That holds even
+ * with no write due: Firefox drops one that is made after a reload has begun.
+ */
 function leave(): void {
-  if (timer === undefined) return;
   try {
     sessionStorage.setItem(keyOf(memory), JSON.stringify(memory));
   } catch {
