@@ -1,6 +1,7 @@
 import { Key } from "selenium-webdriver";
+import { expect } from "vitest";
 import { testIn } from "./fixtures.ts";
-import { CHALLENGE, submit } from "./learner.ts";
+import { CHALLENGE, openWhole, submit } from "./learner.ts";
 
 const test = testIn("python", "light");
 
@@ -34,6 +35,26 @@ test("a learner repairs the bucket in Python by keyboard", async ({ tab }) => {
   await tab.expectText(`${CHALLENGE} >>> dd.load-own`).toMatch(/^0 of the polite/);
   await tab.look("python-under-load", `${CHALLENGE} >>> goodput-load`);
 });
+
+test.for(["rate-limiters", "retries", "queues"])(
+  "the switch stays where it was pressed, in %s",
+  async (lesson, { tab }) => {
+    await openWhole(tab, `${lesson}.html`);
+    const options = [
+      ["last", ".py"],
+      ["first", ".ts"],
+    ];
+    for (const [option, extension] of options) {
+      const radio = await tab.reach(`${CHALLENGE} >>> .segments label:${option}-child input`);
+      const top = () => tab.driver.executeScript<number>((it) => it.getBoundingClientRect().top, radio);
+      const before = await top();
+      await radio.sendKeys(Key.SPACE);
+      await tab.expectText(`${CHALLENGE} >>> .file`).toContain(extension);
+      await tab.find(`${CHALLENGE} >>> .cm-content`);
+      expect(await top()).toBeCloseTo(before, -1);
+    }
+  },
+);
 
 test("Python that runs away is stopped at its line", async ({ tab }) => {
   await tab.open("rate-limiters.html");

@@ -30,8 +30,9 @@ if (document.querySelector("goodput-progress")) void import("./progress-page.ts"
 /** The style sheet shows the listings in the chosen language. */
 function showCode({ codeLanguage }: Progress): void {
   const { dataset } = document.documentElement;
-  if ((dataset["code"] ?? "typescript") !== codeLanguage)
-    position.keepThrough(() => (dataset["code"] = codeLanguage));
+  if ((dataset["code"] ?? "typescript") === codeLanguage) return;
+  position.keepThrough(() => (dataset["code"] = codeLanguage));
+  position.hold();
 }
 
 void openProgress().then(async (progress) => {

@@ -31,6 +31,13 @@ function isAtAnchor(): boolean {
   return Math.abs(margins.reduce((top, margin) => top - (parseFloat(margin) || 0), topOf(target))) < 1;
 }
 
+function challengeInUse(): Element | undefined {
+  const challenge = document.activeElement?.closest("goodput-challenge");
+  if (!challenge) return undefined;
+  const { top, bottom } = challenge.getBoundingClientRect();
+  return top < innerHeight && bottom > 0 ? challenge : undefined;
+}
+
 function rememberedSpot(): Spot | undefined {
   const [point, anchor = ""] = recall("spot")?.split("#") ?? [];
   return point === undefined ? undefined : { anchor, point };
@@ -91,10 +98,11 @@ export class Position {
     this.element?.dispatchEvent(new Event("goodput-reveal", { bubbles: true }));
   }
 
-  /** Runs a change of depth or path, and scrolls so that what was being read stays where it was. */
+  /** Runs a change of depth, path or code language, and scrolls so that what was being read stays where it was. */
   keepThrough(change: () => void): void {
     this.check();
-    const block = beingRead(".passage > *, .folded");
+    // A listing may give way to one in another language, so it is nothing to hold on to.
+    const block = challengeInUse() ?? beingRead(".passage > :not(pre), .folded");
     const before = block ? topOf(block) : 0;
     change();
     const { element } = this;
@@ -111,6 +119,12 @@ export class Position {
       if (successor && isShown(successor)) scrollBy(0, topOf(successor) - eyeLine() + 1);
     }
     this.note(spotBeingRead());
+    this.look();
+  }
+
+  /** Keeps the place while cards load again, until the reader's next press. */
+  hold(): void {
+    this.setHeld(true);
     this.look();
   }
 
