@@ -3,7 +3,7 @@ import { findChallenge } from "../challenge/catalogue.ts";
 import { assignmentOf } from "../base/outline.ts";
 import type { Strings } from "../base/strings.ts";
 import { challengeOption, lessonsOption, refuser, seedOption, wholeNumber } from "./arguments.ts";
-import { autograder } from "./export/gradescope.ts";
+import { autograder, type AutograderOptions } from "./export/gradescope.ts";
 import { writeFolder, writeZip } from "./export/output.ts";
 import { addStarter } from "./export/starter.ts";
 import { builtSite, chooseLessons, listedRuntimes } from "./site.ts";
@@ -12,12 +12,6 @@ import { print } from "./terminal.ts";
 interface CourseOptions {
   lessons?: string;
   solutions: boolean;
-  python: boolean;
-}
-
-interface AutograderOptions {
-  challenge: string;
-  seed: number;
   python: boolean;
 }
 

@@ -1,5 +1,7 @@
 // One server as a picture: requests fly in from the left, wait in its queue, are worked on, and leave.
 
+import type { Strings } from "../base/strings.ts";
+import { legend } from "./legend.ts";
 import type { Lane } from "#lesson";
 import type { Moment } from "./moment.ts";
 import { between, grid } from "./grid.ts";
@@ -230,3 +232,13 @@ export function drawFlow(
   drawDots(painter, stage, flow, layout);
   drawHeading(painter, stage, flow, layout);
 }
+
+/** The key to the dots of a flow in which callers may give up. */
+export const flowLegend = (strings: Strings) =>
+  legend({
+    waiting: strings.text("ageing"),
+    "timed-out": strings.text("fate-timed-out"),
+    served: strings.text("fate-served"),
+    wasted: strings.text("fate-wasted"),
+    rejected: strings.text("fate-rejected"),
+  });

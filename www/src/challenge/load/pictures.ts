@@ -4,9 +4,8 @@ import { html } from "lit";
 import type { HerdPicture } from "#lesson";
 import type { Load, ServerPicture } from "#tools";
 import { Chart } from "../../draw/chart.ts";
-import { drawFlow } from "../../draw/flow.ts";
+import { drawFlow, flowLegend } from "../../draw/flow.ts";
 import { laneCanvas } from "../../draw/lanes.ts";
-import { legend } from "../../draw/legend.ts";
 import type { Moment } from "../../draw/moment.ts";
 import { paint } from "../../draw/paint.ts";
 import type { Painter, Tone } from "../../draw/painter.ts";
@@ -70,15 +69,7 @@ function renderServers(moment: Moment<ServerLane[]>): unknown {
       ${paint((painter) => drawChart(painter, moment, title, seriesOf))}
     ></canvas>`;
   return html`${flows}
-    <div class="key">
-      ${legend({
-        waiting: strings.text("ageing"),
-        "timed-out": strings.text("fate-timed-out"),
-        served: strings.text("fate-served"),
-        wasted: strings.text("fate-wasted"),
-        rejected: strings.text("fate-rejected"),
-      })}
-    </div>
+    <div class="key">${flowLegend(strings)}</div>
     <div class="charts">
       ${chart("chart-served", ({ lane }) => lane.served)} ${chart("load-telling", ({ telling }) => telling)}
     </div>`;

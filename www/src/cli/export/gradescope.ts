@@ -8,10 +8,16 @@ import run from "./gradescope/run_autograder.sh?raw";
 import setup from "./gradescope/setup.sh?raw";
 import type { Files } from "./output.ts";
 
+export interface AutograderOptions {
+  challenge: string;
+  seed: number;
+  python: boolean;
+}
+
 /** Its reports are in the language of `strings`. */
 export function autograder(
   site: string,
-  { challenge, seed, python }: { challenge: string; seed: number; python: boolean },
+  { challenge, seed, python }: AutograderOptions,
   strings: Strings,
 ): Files {
   const settings = run

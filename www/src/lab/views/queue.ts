@@ -1,9 +1,8 @@
 import { html } from "lit";
 import type { QueuePicture } from "#lesson";
-import { drawFlow } from "../../draw/flow.ts";
+import { drawFlow, flowLegend } from "../../draw/flow.ts";
 import styles from "../../draw/lanes.css?inline";
 import { chartLanes, laneCanvas } from "../../draw/lanes.ts";
-import { legend } from "../../draw/legend.ts";
 import { paint } from "../../draw/paint.ts";
 import type { Painter } from "../../draw/painter.ts";
 import type { Stage, View } from "../view.ts";
@@ -48,15 +47,7 @@ export default {
         html`<canvas aria-hidden="true" ${paint((painter) => drawChart(painter, stage, series))}></canvas>`,
     );
     return html`${flows}
-      <div class="key">
-        ${legend({
-          waiting: strings.text("ageing"),
-          "timed-out": strings.text("fate-timed-out"),
-          served: strings.text("fate-served"),
-          wasted: strings.text("fate-wasted"),
-          rejected: strings.text("fate-rejected"),
-        })}
-      </div>
+      <div class="key">${flowLegend(strings)}</div>
       <div class="charts">${charts}</div>`;
   },
 } satisfies View<QueuePicture>;
